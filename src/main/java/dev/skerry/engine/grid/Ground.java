@@ -1,0 +1,98 @@
+package dev.skerry.engine.grid;
+
+import java.util.List;
+
+/**
+ * The tiles of one sector at one moment. It never changes: an edit makes a new one, so whatever is derived from a
+ * ground may be cached by its identity. Coordinates given as {@code int} count from the sector's corner.
+ */
+public final class Ground {
+    /** What every layer reads on a tile that is hidden by fog. */
+    public static final byte UNKNOWN = -1;
+
+    private final SectorPos pos;
+    private final Bounds bounds;
+    private final int size;
+    private final byte[] terrain;
+    private final Relief relief;
+    private final List<Box> structures;
+
+    public Ground(SectorPos pos, byte[] terrain, Relief relief, List<Box> structures) {
+        this.pos = pos;
+        this.size = relief.size();
+        this.bounds = pos.bounds(size);
+        this.terrain = terrain;
+        this.relief = relief;
+        this.structures = List.copyOf(structures);
+    }
+
+    public SectorPos pos() {
+        return pos;
+    }
+
+    public Bounds bounds() {
+        return bounds;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** The terrain codes, indexed y * size + x. The array is shared and must not be changed. */
+    public byte[] terrain() {
+        return terrain;
+    }
+
+    /** Elevation and moisture, fog or no fog. What goes to a client is read through {@link #value}. */
+    public Relief relief() {
+        return relief;
+    }
+
+    /** The built boxes that reach into this sector, in global coordinates. */
+    public List<Box> structures() {
+        return structures;
+    }
+
+    /** One layer's value at a tile of this sector, or {@link #UNKNOWN}. */
+    public int value(Layer layer, Point tile) {
+        return value(layer, (int) (tile.x() - bounds.minX()), (int) (tile.y() - bounds.minY()));
+    }
+
+    public int value(Layer layer, int x, int y) {
+        int code = terrain[y * size + x];
+        if (code == UNKNOWN) {
+            return UNKNOWN;
+        }
+        return switch (layer) {
+            case TERRAIN -> code;
+            case ELEVATION -> relief.elevationRow(y)[x];
+            case MOISTURE -> relief.moistureRow(y)[x];
+            case HEIGHT -> relief.height(x, y, Terrain.of(code));
+        };
+    }
+
+    /** Whether a structure stands in the way of anyone on this tile. */
+    public boolean isBlocked(Point tile) {
+        for (Box box : structures) {
+            if (box.footprint().contains(tile) && box.blocksWalkerAt(value(Layer.HEIGHT, tile))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Fills the part of the raster that lies in this sector. */
+    void copyInto(Raster raster, Layer layer) {
+        Bounds part = bounds.intersection(raster.bounds());
+        int fromX = (int) (part.minX() - bounds.minX());
+        int toX = (int) (raster.bounds().minX() - bounds.minX());
+        int width = part.width();
+        for (long tileY = part.minY(); tileY <= part.maxY(); tileY++) {
+            int y = (int) (tileY - bounds.minY());
+            short[] row = raster.row((int) (tileY - raster.bounds().minY()));
+            for (int x = fromX; x < fromX + width; x++) {
+                row[x - toX] = (short) value(layer, x, y);
+            }
+        }
+    }
+}
