@@ -219,6 +219,18 @@
       </build>
     </profile>
 
+    <!-- Adds the *IT tests, which need outside programs or the packaged jar. -->
+    <profile>
+      <id>full</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- The benchmarks under src/bench and their peers. See docs/performance.md. -->
     <profile>
       <id>bench</id>

@@ -1,0 +1,48 @@
+package dev.skerry.platform.database;
+
+import java.nio.file.Path;
+import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
+
+/** The default database: one H2 file in a folder. */
+record EmbeddedDatabase(Path folder) implements JdbcConnectionDetails {
+
+    private static final String NAME = "skerry";
+
+    /** With these, the same SQL runs here and on PostgreSQL. */
+    private static final String DIALECT = ";MODE=PostgreSQL;DATABASE_TO_LOWER=TRUE;DEFAULT_NULL_ORDERING=HIGH";
+
+    /** The pool closes the database after the last request. H2's own shutdown hook would close it under them. */
+    private static final String LIFECYCLE = ";DB_CLOSE_ON_EXIT=FALSE";
+
+    /** Writers to one game queue for its row, and H2 would give up on them after two seconds. */
+    private static final String LOCKING = ";LOCK_TIMEOUT=10000";
+
+    /** Failures reach the log as exceptions, and need no second file beside the data. */
+    private static final String TRACING = ";TRACE_LEVEL_FILE=0";
+
+    EmbeddedDatabase {
+        folder = folder.toAbsolutePath().normalize();
+        if (folder.toString().contains(";")) {
+            throw new IllegalArgumentException("H2 cannot open a skerry.data-dir with ';' in its path: " + folder);
+        }
+    }
+
+    Path file() {
+        return folder.resolve(NAME + ".mv.db");
+    }
+
+    @Override
+    public String getJdbcUrl() {
+        return "jdbc:h2:file:" + folder.resolve(NAME) + DIALECT + LIFECYCLE + LOCKING + TRACING;
+    }
+
+    @Override
+    public String getUsername() {
+        return "sa";
+    }
+
+    @Override
+    public String getPassword() {
+        return "";
+    }
+}
