@@ -1,5 +1,6 @@
 package dev.skerry.engine.grid;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -10,12 +11,16 @@ public final class Ground {
     /** What every layer reads on a tile that is hidden by fog. */
     public static final byte UNKNOWN = -1;
 
+    /** The side of a zone: the square of tiles by which a ground tells what an {@linkplain #edit edit} changed. */
+    public static final int ZONE_SIZE = 64;
+
     private final SectorPos pos;
     private final Bounds bounds;
     private final int size;
     private final byte[] terrain;
     private final Relief relief;
     private final List<Box> structures;
+    private final Object[] zoneStamps;
 
     public Ground(SectorPos pos, byte[] terrain, Relief relief, List<Box> structures) {
         this.pos = pos;
@@ -24,6 +29,37 @@ public final class Ground {
         this.terrain = terrain;
         this.relief = relief;
         this.structures = List.copyOf(structures);
+        this.zoneStamps = new Object[zonesAcross() * zonesAcross()];
+        Arrays.setAll(zoneStamps, zone -> new Object());
+    }
+
+    /**
+     * The same sector with other terrain and structures. Each zone in which both are as they were keeps its
+     * {@linkplain #zoneStamp stamp}, so editing the latest ground saves the most work.
+     */
+    public Ground edit(byte[] newTerrain, List<Box> newStructures) {
+        Ground edited = new Ground(pos, newTerrain, relief, newStructures);
+        for (int zone = 0; zone < zoneStamps.length; zone++) {
+            int x = zone % zonesAcross() * ZONE_SIZE;
+            int y = zone / zonesAcross() * ZONE_SIZE;
+            if (hasSameTerrain(edited, x, y) && structuresInZone(x, y).equals(edited.structuresInZone(x, y))) {
+                edited.zoneStamps[zone] = zoneStamps[zone];
+            }
+        }
+        return edited;
+    }
+
+    /** An identity for the zone that holds a tile. Grounds that share it agree on everything in that zone. */
+    public Object zoneStamp(int x, int y) {
+        return zoneStamps[y / ZONE_SIZE * zonesAcross() + x / ZONE_SIZE];
+    }
+
+    /** The built boxes that reach into the zone whose corner is given. */
+    public List<Box> structuresInZone(int cornerX, int cornerY) {
+        Bounds zone = Bounds.ofSize(bounds.minX() + cornerX, bounds.minY() + cornerY, ZONE_SIZE, ZONE_SIZE);
+        return structures.stream()
+                .filter(box -> box.footprint().intersects(zone))
+                .toList();
     }
 
     public SectorPos pos() {
@@ -94,5 +130,19 @@ public final class Ground {
                 row[x - toX] = (short) value(layer, x, y);
             }
         }
+    }
+
+    private int zonesAcross() {
+        return (size + ZONE_SIZE - 1) / ZONE_SIZE;
+    }
+
+    private boolean hasSameTerrain(Ground other, int cornerX, int cornerY) {
+        for (int y = cornerY; y < cornerY + ZONE_SIZE; y++) {
+            int from = y * size + cornerX;
+            if (!Arrays.equals(terrain, from, from + ZONE_SIZE, other.terrain, from, from + ZONE_SIZE)) {
+                return false;
+            }
+        }
+        return true;
     }
 }
