@@ -154,6 +154,7 @@
           <java>
             <includes>
               <include>src/*/java/**/*.java</include>
+              <include>.mvn/wrapper/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>

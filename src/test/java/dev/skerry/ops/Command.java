@@ -1,0 +1,85 @@
+package dev.skerry.ops;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** An outside program and its arguments. */
+final class Command {
+
+    private static final long PATIENCE_MINUTES = 3;
+
+    record Result(int status, String output) {}
+
+    private final ProcessBuilder builder;
+
+    private Command(ProcessBuilder builder) {
+        this.builder = builder.redirectErrorStream(true);
+    }
+
+    /** A collection among the words stands for its elements. */
+    static Command of(Object... words) {
+        return new Command(new ProcessBuilder(Arrays.stream(words)
+                .flatMap(word -> word instanceof Collection<?> several ? several.stream() : Stream.of(word))
+                .map(Object::toString)
+                .toList()));
+    }
+
+    Command with(String variable, String value) {
+        builder.environment().put(variable, value);
+        return this;
+    }
+
+    Command in(Path folder) {
+        builder.directory(folder.toFile());
+        return this;
+    }
+
+    /** Starts the program, which appends its output to the log and is ended when this JVM exits. */
+    Process start(Path log) {
+        try {
+            Process process = builder.redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()))
+                    .start();
+            Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
+            return process;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    Result run() {
+        try {
+            Path log = Files.createTempFile("skerry", ".log");
+            try {
+                return new Result(awaitExit(start(log)), Files.readString(log));
+            } finally {
+                Files.delete(log);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Runs a program that must succeed. */
+    String output() {
+        Result result = run();
+        assertThat(result.status())
+                .as("%s printed %s", builder.command(), result.output())
+                .isZero();
+        return result.output();
+    }
+
+    static int awaitExit(Process process) {
+        return process.onExit()
+                .orTimeout(PATIENCE_MINUTES, TimeUnit.MINUTES)
+                .join()
+                .exitValue();
+    }
+}
