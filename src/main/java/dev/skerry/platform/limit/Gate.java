@@ -1,0 +1,127 @@
+package dev.skerry.platform.limit;
+
+import dev.skerry.engine.grid.Bounds;
+import dev.skerry.engine.grid.TerrainView;
+import dev.skerry.platform.error.ApiException;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Component;
+
+/**
+ * Admits heavy work, a few jobs at a time and within a budget of memory, so that cheap calls stay quick and the heap
+ * holds. Jobs wait in order of arrival; one that finds the queue full or waits too long is refused with 503.
+ *
+ * <p>A job that is inside may enter again, as when a picture needs a cold sector. It must not queue a second time, since
+ * all the jobs inside could then wait for each other. So it uses what its slot has to spare, or else takes its turn at
+ * the one overdraft. Memory in use is thus at most the budget plus one job.
+ */
+@Component
+public final class Gate {
+    /** Terrain, elevation and moisture. */
+    private static final int SECTOR_BYTES_PER_TILE = 5;
+
+    private static final int BYTES_PER_PERMIT = 1024;
+    private static final Duration RETRY = Duration.ofSeconds(1);
+
+    private final GateSettings settings;
+    private final int budget;
+    private final int slotPermits;
+    private final Semaphore permits;
+    private final ReentrantLock overdraft = new ReentrantLock(true);
+    private final AtomicInteger waiting = new AtomicInteger();
+    private final Counter refusals;
+
+    @SuppressWarnings("ThreadLocalUsage") // Each gate has its own visitors.
+    private final ThreadLocal<Integer> spare = new ThreadLocal<>();
+
+    Gate(GateSettings settings, MeterRegistry metrics) {
+        this.settings = settings;
+        this.budget = permitsFor((long) (Runtime.getRuntime().maxMemory() * settings.heapShare()));
+        this.slotPermits = Math.max(1, budget / settings.slotCount());
+        this.permits = new Semaphore(budget, true);
+        this.refusals = metrics.counter("skerry.gate.refused");
+        metrics.gauge("skerry.gate.waiting", waiting);
+        metrics.gauge("skerry.gate.used", permits, free -> 1 - (double) free.availablePermits() / budget);
+    }
+
+    /** Leave to work, to be closed by the thread that got it. */
+    public interface Pass extends AutoCloseable {
+        @Override
+        void close();
+    }
+
+    /** The memory that a job keeps alive if it holds on to all the sectors under an area. */
+    public static long sectorBytes(TerrainView view, Bounds area) {
+        long size = view.sectorSize();
+        return area.sectors(view.sectorSize()).size() * size * size * SECTOR_BYTES_PER_TILE;
+    }
+
+    /** Does work that needs about so many bytes of memory at its peak. */
+    public <T> T run(long bytes, Supplier<T> work) {
+        Pass pass = enter(bytes);
+        try (pass) {
+            return work.get();
+        }
+    }
+
+    /** Waits for leave to do work that needs about so many bytes of memory at its peak. */
+    public Pass enter(long bytes) {
+        int needed = Math.min(budget, permitsFor(bytes));
+        Integer inside = spare.get();
+        if (inside == null) {
+            int taken = Math.max(needed, slotPermits);
+            queue(nanos -> permits.tryAcquire(taken, nanos, TimeUnit.NANOSECONDS));
+            spare.set(taken - needed);
+            return () -> {
+                spare.remove();
+                permits.release(taken);
+            };
+        }
+        if (needed <= inside) {
+            spare.set(inside - needed);
+            return () -> spare.set(inside);
+        }
+        await(nanos -> overdraft.tryLock(nanos, TimeUnit.NANOSECONDS));
+        return overdraft::unlock;
+    }
+
+    private interface Turn {
+        boolean take(long patienceNanos) throws InterruptedException;
+    }
+
+    private void queue(Turn turn) {
+        try {
+            boolean full = waiting.incrementAndGet() > settings.queue();
+            await(nanos -> turn.take(full ? 0 : nanos));
+        } finally {
+            waiting.decrementAndGet();
+        }
+    }
+
+    private void await(Turn turn) {
+        try {
+            if (turn.take(settings.patience().toNanos())) {
+                return;
+            }
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        }
+        refusals.increment();
+        throw new ApiException(
+                        HttpStatus.SERVICE_UNAVAILABLE,
+                        "overloaded",
+                        "The server is busy with heavy work. Try again shortly.")
+                .retryAfter(RETRY);
+    }
+
+    private static int permitsFor(long bytes) {
+        return (int) Math.min(Integer.MAX_VALUE, Math.max(1, bytes / BYTES_PER_PERMIT));
+    }
+}

@@ -1,0 +1,45 @@
+# Skerry's own settings, and their defaults, are listed in docs/configuration.md.
+server:
+  address: 127.0.0.1
+  forward-headers-strategy: none
+  compression:
+    enabled: true
+    mime-types: application/json,application/geo+json,text/html,text/css,text/javascript,image/svg+xml
+  tomcat:
+    max-keep-alive-requests: -1
+    # What people type into a URL without encoding it, such as from=[3,4].
+    relaxed-query-chars: ["[", "]"]
+
+spring:
+  application:
+    name: skerry
+  main:
+    banner-mode: "off"
+  autoconfigure:
+    exclude:
+      - org.springframework.boot.security.autoconfigure.UserDetailsServiceAutoConfiguration
+      - org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration
+  mvc:
+    formcontent.filter.enabled: false
+    publish-request-handled-events: false
+    servlet.load-on-startup: 1
+  servlet:
+    multipart.enabled: false
+
+management:
+  endpoints.web.exposure.include: health,prometheus
+  endpoint.health.probes.enabled: true
+
+springdoc:
+  paths-to-match: /api/**
+  default-produces-media-type: application/json
+  writer-with-order-by-keys: true
+  swagger-ui:
+    try-it-out-enabled: true
+    display-request-duration: true
+    disable-swagger-default-url: true
+
+logging:
+  level:
+    # It warns that the API browser is on, which is meant.
+    org.springdoc.core.events.SpringDocAppInitializer: error
