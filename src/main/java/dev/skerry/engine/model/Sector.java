@@ -24,6 +24,13 @@ public record Sector(
         List<Road> roads,
         List<River> rivers) {
 
+    /** A terrain code, an elevation and a moisture. */
+    private static final int BYTES_PER_TILE = Byte.BYTES + 2 * Short.BYTES;
+
+    private static final int BYTES_PER_ROW = 48;
+    private static final int BYTES_PER_RUN = 8;
+    private static final int BYTES_PER_THING = 256;
+
     public Sector {
         islands = List.copyOf(islands);
         towns = List.copyOf(towns);
@@ -38,6 +45,17 @@ public record Sector(
 
     public int landArea() {
         return islands.stream().mapToInt(Island::landArea).sum();
+    }
+
+    /** About how much memory it takes, erring high. */
+    public int bytes() {
+        int size = ground.size();
+        int things = islands.size() + towns.size() + docks.size() + roads.size() + rivers.size();
+        int runs =
+                islands.stream().mapToInt(island -> island.shape().runCount()).sum();
+        int steps = roads.stream().mapToInt(road -> road.path().length()).sum()
+                + rivers.stream().mapToInt(river -> river.path().length()).sum();
+        return size * (size * BYTES_PER_TILE + BYTES_PER_ROW) + things * BYTES_PER_THING + runs * BYTES_PER_RUN + steps;
     }
 
     /** The island that holds the tile, or null on sea and lake. */

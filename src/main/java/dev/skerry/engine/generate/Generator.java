@@ -1,0 +1,80 @@
+package dev.skerry.engine.generate;
+
+import dev.skerry.engine.grid.Ground;
+import dev.skerry.engine.grid.Relief;
+import dev.skerry.engine.grid.SectorPos;
+import dev.skerry.engine.model.Sector;
+import dev.skerry.engine.model.Settings;
+import dev.skerry.engine.model.WorldSpec;
+import dev.skerry.engine.noise.Rng;
+import java.util.List;
+
+/**
+ * Builds the sectors of one world, each alone, in any order and from any number of threads.
+ *
+ * <p>The output of a released version is frozen: every constant, tie-break and order of arithmetic in this package and
+ * in {@code noise} is part of it, and the golden fingerprints in the tests hold it still.
+ */
+public final class Generator {
+    public static final int VERSION = 1;
+
+    private final Settings settings;
+    private final Rng world;
+
+    public Generator(WorldSpec spec) {
+        if (spec.generatorVersion() != VERSION) {
+            throw new IllegalArgumentException("There is no generator version " + spec.generatorVersion());
+        }
+        settings = spec.settings();
+        world = Rng.of(spec.seed());
+    }
+
+    public Sector build(SectorPos pos) {
+        Rng rng = streamOf(pos);
+        Layout layout = Layout.choose(pos, settings.size(), world);
+        Fields fields = new Fields(settings, layout, rng);
+        float[][] scratch = scratch(settings.size());
+
+        Coast coast = coast(pos, fields, scratch);
+        Draft draft = new Draft(settings, coast, fields.moisture(scratch));
+        Biomes.paint(draft);
+        Rivers.carve(draft, rng.fork("rivers"));
+        Towns.found(draft, rng.fork("towns"));
+        Docks.build(draft);
+        Roads.lay(draft);
+        return new Assembly(draft, pos, new Names(rng.fork("names"))).finish(layout.kind());
+    }
+
+    /** Only the first stages: where the sea, lakes and islands are. */
+    public Coast coast(SectorPos pos) {
+        return coast(pos, fieldsOf(pos), scratch(settings.size()));
+    }
+
+    /** The ground of a sector that was built before, from its terrain and {@link Sector#raised}. */
+    public Ground restore(SectorPos pos, byte[] terrain, boolean raised) {
+        Fields fields = fieldsOf(pos);
+        float[][] scratch = scratch(settings.size());
+        short[][] elevation = fields.elevation(raised, scratch);
+        Coast.sinkFlooded(elevation, terrain, settings.seaLevel());
+        return new Ground(
+                pos, terrain, new Relief(elevation, fields.moisture(scratch), settings.seaLevel()), List.of());
+    }
+
+    private Coast coast(SectorPos pos, Fields fields, float[][] scratch) {
+        Coast coast = new Coast(settings, fields.elevation(false, scratch), false);
+        boolean homeless = pos.equals(SectorPos.HOME) && coast.islandCount() == 0;
+        return homeless ? new Coast(settings, fields.elevation(true, scratch), true) : coast;
+    }
+
+    private Fields fieldsOf(SectorPos pos) {
+        return new Fields(settings, Layout.choose(pos, settings.size(), world), streamOf(pos));
+    }
+
+    private Rng streamOf(SectorPos pos) {
+        return world.fork("sectors").fork(pos.key());
+    }
+
+    private static float[][] scratch(int side) {
+        return new float[side][side];
+    }
+}
