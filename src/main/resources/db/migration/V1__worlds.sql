@@ -44,3 +44,9 @@ CREATE TABLE island (
     shape     BYTEA NOT NULL,
     PRIMARY KEY (world_id, sx, sy, place)
 );
+
+-- One row: the sum of sector.bytes.
+CREATE TABLE sector_usage (
+    bytes BIGINT NOT NULL
+);
+INSERT INTO sector_usage (bytes) VALUES (0);

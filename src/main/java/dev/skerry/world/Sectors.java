@@ -1,43 +1,107 @@
 package dev.skerry.world;
 
-import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.skerry.engine.generate.Generator;
 import dev.skerry.engine.grid.SectorPos;
 import dev.skerry.engine.model.Sector;
 import dev.skerry.engine.model.WorldSpec;
 import dev.skerry.platform.limit.Gate;
-import java.util.List;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
-/** Gives out sectors from memory, else the generator. */
+/** Gives out sectors from memory, else the database, else the generator. Many requests for one sector build it once. */
 @Service
 public final class Sectors {
-    private final Cache<List<Object>, Sector> cache =
-            Caffeine.newBuilder().maximumSize(32).build();
-    private final Gate gate;
+    /** The finished sector and the generator's scratch space. */
+    private static final long BUILD_BYTES_PER_TILE = 16;
 
-    Sectors(Gate gate) {
+    private final AsyncCache<SectorKey, Cached> cache;
+    private final Gate gate;
+    private final SectorStore store;
+    private final Timer builds;
+
+    Sectors(SectorSettings settings, Gate gate, SectorStore store, MeterRegistry metrics) {
         this.gate = gate;
+        this.store = store;
+        this.builds = metrics.timer("skerry.sectors.built");
+        this.cache = Caffeine.newBuilder()
+                .maximumWeight((long) (Runtime.getRuntime().maxMemory() * settings.heapShare()))
+                .weigher((SectorKey key, Cached cached) -> (int) cached.sector.bytes())
+                // Evicting on the caller's thread keeps a burst of builds from running ahead of it.
+                .executor(Runnable::run)
+                .recordStats()
+                .buildAsync();
+        CaffeineCacheMetrics.monitor(metrics, cache, "sectors");
     }
 
-    /** The sector for a data call. */
+    private static final class Cached {
+        final Sector sector;
+
+        /** Whether the store has the sector, or has been offered it. A race at worst offers it twice. */
+        volatile boolean offered;
+
+        Cached(Sector sector, boolean offered) {
+            this.sector = sector;
+            this.offered = offered;
+        }
+    }
+
+    /** The sector for a data call, which makes it worth storing. */
     Sector use(WorldSpec spec, SectorPos pos) {
-        return borrow(spec, pos);
+        SectorKey key = new SectorKey(spec, pos);
+        Cached cached = get(key);
+        if (!cached.offered) {
+            cached.offered = store.offer(key, cached.sector);
+        }
+        return cached.sector;
     }
 
     /** The sector, built if need be, but not stored on this caller's account. */
     public Sector borrow(WorldSpec spec, SectorPos pos) {
-        Sector sector = peek(spec, pos);
-        return sector != null ? sector : gate.run(0, () -> cache.get(List.of(spec, pos), key -> build(spec, pos)));
+        return get(new SectorKey(spec, pos)).sector;
     }
 
     /** The sector if it is in memory, else null. This does no work. */
     public @Nullable Sector peek(WorldSpec spec, SectorPos pos) {
-        return cache.getIfPresent(List.of(spec, pos));
+        Cached cached = cache.synchronous().policy().getIfPresentQuietly(new SectorKey(spec, pos));
+        return cached == null ? null : cached.sector;
     }
 
-    private static Sector build(WorldSpec spec, SectorPos pos) {
-        throw new UnsupportedOperationException(spec + " " + pos);
+    /** Drops a world's sectors from memory. */
+    void forget(WorldSpec spec) {
+        cache.asMap().keySet().removeIf(key -> key.spec().equals(spec));
+    }
+
+    /**
+     * A load is announced only from inside the gate. So whoever waits for one waits for running work, never for a job
+     * that is queued behind the waiter, and takes no place in the queue.
+     */
+    private Cached get(SectorKey key) {
+        CompletableFuture<Cached> known = cache.getIfPresent(key);
+        if (known == null) {
+            long side = key.spec().settings().size();
+            known = gate.run(side * side * BUILD_BYTES_PER_TILE, () -> loadUnlessAnnounced(key));
+        }
+        return known.join();
+    }
+
+    private CompletableFuture<Cached> loadUnlessAnnounced(SectorKey key) {
+        CompletableFuture<Cached> mine = new CompletableFuture<>();
+        CompletableFuture<Cached> earlier = cache.asMap().putIfAbsent(key, mine);
+        return earlier != null ? earlier : mine.completeAsync(() -> load(key), Runnable::run);
+    }
+
+    private Cached load(SectorKey key) {
+        Sector stored = store.read(key);
+        return stored != null
+                ? new Cached(stored, true)
+                : new Cached(
+                        Objects.requireNonNull(builds.record(() -> new Generator(key.spec()).build(key.pos()))), false);
     }
 }

@@ -21,6 +21,7 @@ public final class Worlds {
     private static final Pattern DERIVED_ID = Pattern.compile("[\\w-]*~[\\w~-]*");
 
     private final WorldTable table;
+    private final SectorTable sectorTable;
     private final Sectors sectors;
     private final Limits limits;
     private final Cache<String, WorldSpec> stored = Caffeine.newBuilder()
@@ -28,8 +29,9 @@ public final class Worlds {
             .expireAfterWrite(RECHECK)
             .build();
 
-    Worlds(WorldTable table, Sectors sectors, Limits limits) {
+    Worlds(WorldTable table, SectorTable sectorTable, Sectors sectors, Limits limits) {
         this.table = table;
+        this.sectorTable = sectorTable;
         this.sectors = sectors;
         this.limits = limits;
     }
@@ -65,7 +67,7 @@ public final class Worlds {
         return table.insert(world.id(), world.spec());
     }
 
-    /** Removes a world's row, within the caller's transaction. */
+    /** Removes a world's row and stored sectors, within the caller's transaction. */
     void delete(World world) {
         try {
             if (!table.delete(world.id())) {
@@ -74,11 +76,13 @@ public final class Worlds {
         } catch (DataIntegrityViolationException inUse) {
             throw ApiException.conflict("world_in_use", "A game is played on this world. Delete the game first.");
         }
+        sectorTable.deleteWorld(world.id());
     }
 
     /** Drops what is remembered of a deleted world. */
     void forget(World world) {
         stored.invalidate(world.id());
+        sectors.forget(world.spec());
     }
 
     private WorldSpec load(String id) {

@@ -28,12 +28,15 @@ public final class Gate {
     private static final int SECTOR_BYTES_PER_TILE = 5;
 
     private static final int BYTES_PER_PERMIT = 1024;
+    private static final int SMALL_REPLY_BYTES = 128 * 1024;
     private static final Duration RETRY = Duration.ofSeconds(1);
 
     private final GateSettings settings;
     private final int budget;
     private final int slotPermits;
     private final Semaphore permits;
+    private final int replyBudget;
+    private final Semaphore replyPermits;
     private final ReentrantLock overdraft = new ReentrantLock(true);
     private final AtomicInteger waiting = new AtomicInteger();
     private final Counter refusals;
@@ -46,6 +49,8 @@ public final class Gate {
         this.budget = permitsFor((long) (Runtime.getRuntime().maxMemory() * settings.heapShare()));
         this.slotPermits = Math.max(1, budget / settings.slotCount());
         this.permits = new Semaphore(budget, true);
+        this.replyBudget = permitsFor((long) (Runtime.getRuntime().maxMemory() * settings.replyShare()));
+        this.replyPermits = new Semaphore(replyBudget, true);
         this.refusals = metrics.counter("skerry.gate.refused");
         metrics.gauge("skerry.gate.waiting", waiting);
         metrics.gauge("skerry.gate.used", permits, free -> 1 - (double) free.availablePermits() / budget);
@@ -90,6 +95,19 @@ public final class Gate {
         }
         await(nanos -> overdraft.tryLock(nanos, TimeUnit.NANOSECONDS));
         return overdraft::unlock;
+    }
+
+    /**
+     * Waits for leave to keep so many bytes until a client has read them. They have a budget of their own, so that a
+     * slow client holds up no work. Ask before entering the gate, and once for each request.
+     */
+    public Pass holdReply(long bytes) {
+        if (bytes <= SMALL_REPLY_BYTES) {
+            return () -> {};
+        }
+        int taken = Math.min(replyBudget, permitsFor(bytes));
+        queue(nanos -> replyPermits.tryAcquire(taken, nanos, TimeUnit.NANOSECONDS));
+        return () -> replyPermits.release(taken);
     }
 
     private interface Turn {

@@ -80,9 +80,14 @@ public record Limits(
         requireTouchable(view, field, (long) (across * down));
     }
 
+    /** How many sectors of this world one request may touch. */
+    public long touchableSectors(TerrainView view) {
+        return touchedTiles / view.sectorSize() / view.sectorSize();
+    }
+
     /** Refuses a request for so many sectors that they hold more than {@link #touchedTiles}. */
     public void requireTouchable(TerrainView view, @Nullable String field, long sectorCount) {
-        long allowed = touchedTiles / view.sectorSize() / view.sectorSize();
+        long allowed = touchableSectors(view);
         if (sectorCount > allowed) {
             throw ApiException.overLimit(
                     field,
