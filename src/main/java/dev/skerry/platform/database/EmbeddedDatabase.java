@@ -14,8 +14,11 @@ record EmbeddedDatabase(Path folder) implements JdbcConnectionDetails {
     /** The pool closes the database after the last request. H2's own shutdown hook would close it under them. */
     private static final String LIFECYCLE = ";DB_CLOSE_ON_EXIT=FALSE";
 
-    /** Writers to one game queue for its row, and H2 would give up on them after two seconds. */
-    private static final String LOCKING = ";LOCK_TIMEOUT=10000";
+    /** Each commit is saved at once by its own thread, and space is reused soon. See {@link EmbeddedWriter}. */
+    private static final String SAVING = ";WRITE_DELAY=0;RETENTION_TIME=2000";
+
+    /** Java closes a file when a thread that uses it is interrupted. H2 then reopens this kind and carries on. */
+    private static final String SCHEME = "jdbc:h2:retry:";
 
     /** Failures reach the log as exceptions, and need no second file beside the data. */
     private static final String TRACING = ";TRACE_LEVEL_FILE=0";
@@ -33,7 +36,7 @@ record EmbeddedDatabase(Path folder) implements JdbcConnectionDetails {
 
     @Override
     public String getJdbcUrl() {
-        return "jdbc:h2:file:" + folder.resolve(NAME) + DIALECT + LIFECYCLE + LOCKING + TRACING;
+        return SCHEME + folder.resolve(NAME) + DIALECT + LIFECYCLE + SAVING + TRACING;
     }
 
     @Override

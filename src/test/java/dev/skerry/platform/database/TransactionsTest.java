@@ -2,21 +2,30 @@ package dev.skerry.platform.database;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.Timeout.ThreadMode;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.boot.jdbc.DatabaseDriver;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.support.JdbcTransactionManager;
 
 class TransactionsTest {
+
+    private static final int WRITERS = 8;
+    private static final int WRITES_EACH = 40;
 
     @TempDir
     private Path folder;
@@ -32,7 +41,7 @@ class TransactionsTest {
         pool = open(database);
         jdbc = new JdbcTemplate(pool);
         transactions = new Transactions(new JdbcTransactionManager(pool), jdbc, DatabaseDriver.H2);
-        jdbc.execute("CREATE TABLE a (n INT); CREATE TABLE b (n INT); CHECKPOINT");
+        jdbc.execute("CREATE TABLE a (n INT); CREATE TABLE b (n INT)");
     }
 
     @AfterEach
@@ -41,14 +50,36 @@ class TransactionsTest {
     }
 
     @Test
-    void aWriteIsInTheFileWhenItReturns() throws IOException {
-        transactions.run(() -> jdbc.update("INSERT INTO a VALUES (1)"));
-
-        var copy = new EmbeddedDatabase(Files.createDirectory(folder.resolve("copy")));
-        Files.copy(database.file(), copy.file());
-        try (var copyPool = open(copy)) {
-            assertThat(count(new JdbcTemplate(copyPool), "a")).isOne();
+    @Timeout(value = 60, threadMode = ThreadMode.SEPARATE_THREAD)
+    void theFileHoldsEveryAcknowledgedWriteAndNoHalfOfOne() throws Exception {
+        var acknowledged = new AtomicInteger();
+        var writers = Executors.newFixedThreadPool(WRITERS);
+        for (int i = 0; i < WRITERS * WRITES_EACH; i++) {
+            writers.execute(() -> {
+                transactions.run(this::insertIntoBoth);
+                acknowledged.incrementAndGet();
+            });
         }
+        writers.shutdown();
+        do {
+            int before = acknowledged.get();
+            try (var copy = open(asAfterACrash())) {
+                var recovered = new JdbcTemplate(copy);
+                assertThat(count(recovered, "a")).isGreaterThanOrEqualTo(before).isEqualTo(count(recovered, "b"));
+            }
+        } while (!writers.isTerminated());
+        assertThat(acknowledged).hasValue(WRITERS * WRITES_EACH);
+    }
+
+    @Test
+    void anInterruptInsideAWriteLeavesTheDatabaseOpen() {
+        transactions.run(() -> {
+            insertIntoBoth();
+            Thread.currentThread().interrupt();
+        });
+        Thread.interrupted();
+        transactions.run(this::insertIntoBoth);
+        assertThat(count(jdbc, "b")).isEqualTo(2);
     }
 
     @Test
@@ -65,12 +96,28 @@ class TransactionsTest {
     void aReadSeesAllTablesAtOneMoment() {
         int seen = transactions.read(() -> {
             int first = count(jdbc, "a");
-            CompletableFuture.runAsync(() -> jdbc.execute("INSERT INTO a VALUES (1); INSERT INTO b VALUES (1)"))
+            CompletableFuture.runAsync(() -> transactions.run(this::insertIntoBoth))
                     .join();
             return first + count(jdbc, "b");
         });
         assertThat(seen).isZero();
         assertThat(count(jdbc, "b")).isOne();
+    }
+
+    private void insertIntoBoth() {
+        jdbc.update("INSERT INTO a VALUES (1)");
+        jdbc.update("INSERT INTO b VALUES (1)");
+    }
+
+    /** A copy of the file as it is between two saves. */
+    private EmbeddedDatabase asAfterACrash() throws IOException, SQLException {
+        var copy = new EmbeddedDatabase(Files.createTempDirectory(folder, "copy"));
+        try (var connection = pool.getConnection()) {
+            EmbeddedWriter.storeOf(connection).executeFilestoreOperation(() -> {
+                assertThatNoException().isThrownBy(() -> Files.copy(database.file(), copy.file()));
+            });
+        }
+        return copy;
     }
 
     private static int count(JdbcTemplate jdbc, String table) {

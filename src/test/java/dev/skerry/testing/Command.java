@@ -1,4 +1,4 @@
-package dev.skerry.ops;
+package dev.skerry.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,11 +12,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** An outside program and its arguments. */
-final class Command {
+public final class Command {
 
     private static final long PATIENCE_MINUTES = 3;
 
-    record Result(int status, String output) {}
+    public record Result(int status, String output) {}
 
     private final ProcessBuilder builder;
 
@@ -25,25 +25,25 @@ final class Command {
     }
 
     /** A collection among the words stands for its elements. */
-    static Command of(Object... words) {
+    public static Command of(Object... words) {
         return new Command(new ProcessBuilder(Arrays.stream(words)
                 .flatMap(word -> word instanceof Collection<?> several ? several.stream() : Stream.of(word))
                 .map(Object::toString)
                 .toList()));
     }
 
-    Command with(String variable, String value) {
+    public Command with(String variable, String value) {
         builder.environment().put(variable, value);
         return this;
     }
 
-    Command in(Path folder) {
+    public Command in(Path folder) {
         builder.directory(folder.toFile());
         return this;
     }
 
     /** Starts the program, which appends its output to the log and is ended when this JVM exits. */
-    Process start(Path log) {
+    public Process start(Path log) {
         try {
             Process process = builder.redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()))
                     .start();
@@ -54,7 +54,7 @@ final class Command {
         }
     }
 
-    Result run() {
+    public Result run() {
         try {
             Path log = Files.createTempFile("skerry", ".log");
             try {
@@ -68,7 +68,7 @@ final class Command {
     }
 
     /** Runs a program that must succeed. */
-    String output() {
+    public String output() {
         Result result = run();
         assertThat(result.status())
                 .as("%s printed %s", builder.command(), result.output())
@@ -76,7 +76,7 @@ final class Command {
         return result.output();
     }
 
-    static int awaitExit(Process process) {
+    public static int awaitExit(Process process) {
         return process.onExit()
                 .orTimeout(PATIENCE_MINUTES, TimeUnit.MINUTES)
                 .join()
