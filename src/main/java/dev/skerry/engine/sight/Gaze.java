@@ -1,5 +1,6 @@
 package dev.skerry.engine.sight;
 
+import dev.skerry.engine.grid.Bounds;
 import dev.skerry.engine.grid.Box;
 import dev.skerry.engine.grid.Layer;
 import dev.skerry.engine.grid.Point;
@@ -33,6 +34,11 @@ public record Gaze(Point tile, int z, int eyeHeight, int radius) {
     /** The highest level that the flood may reach. */
     public int eyeLine() {
         return Math.min(z + eyeHeight, MAX_Z);
+    }
+
+    /** The square of tiles that the flood may reach, cut off at the world's edge. */
+    public Bounds tiles(Bounds world) {
+        return Bounds.around(tile, radius).intersection(world);
     }
 
     private static void requireUpTo(String name, int value, int max) {

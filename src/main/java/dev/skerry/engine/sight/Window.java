@@ -10,7 +10,7 @@ import dev.skerry.engine.grid.Point;
 record Window(Point origin, int minX, int minY, int maxX, int maxY, int maxZ) {
 
     static Window of(Gaze gaze, Bounds world) {
-        Bounds tiles = Bounds.around(gaze.tile(), gaze.radius()).intersection(world);
+        Bounds tiles = gaze.tiles(world);
         Point origin = new Point(tiles.minX() & -Octree.SIDE, tiles.minY() & -Octree.SIDE);
         int minX = (int) (tiles.minX() - origin.x());
         int minY = (int) (tiles.minY() - origin.y());

@@ -15,12 +15,16 @@ import java.util.Arrays;
  * lays the cells out and {@link #flood} does the rest, so that a benchmark can time the flood alone.
  */
 final class PlainFlood {
+    private static final int MAX_SIDE = 2 * Gaze.MAX_RADIUS + 1;
+
+    /** Shared, so that it stays in the processor's cache. Floods therefore run one at a time. */
+    private static final int[] QUEUE = new int[MAX_SIDE * MAX_SIDE * Box.LEVELS];
+
     private final Gaze gaze;
     private final Bounds tiles;
     private final int width;
     private final int levels;
     private final boolean[] solid;
-    private final int[] queue;
     private boolean[] closed;
 
     record Result(Shape shape, int cellCount) {}
@@ -33,25 +37,22 @@ final class PlainFlood {
         this.solid = new boolean[width * (tiles.height() + 2) * levels];
         this.closed = solid;
         Arrays.fill(solid, true);
-        this.queue = new int[openAboveTerrain(view)];
+        openAboveTerrain(view);
         for (SectorPos sector : tiles.sectors(view.sectorSize())) {
             view.ground(sector).structures().forEach(this::fill);
         }
     }
 
-    private int openAboveTerrain(TerrainView view) {
+    private void openAboveTerrain(TerrainView view) {
         Raster terrain = view.read(Layer.TERRAIN, tiles);
         Raster height = view.read(Layer.HEIGHT, tiles);
-        int open = 0;
         for (int y = 0; y < tiles.height(); y++) {
             for (int x = 0; x < tiles.width(); x++) {
                 for (int z = height.get(x, y) + Terrain.of(terrain.get(x, y)).obstacleHeight(); z < levels - 2; z++) {
                     solid[cell(tiles.minX() + x, tiles.minY() + y, z)] = false;
-                    open++;
                 }
             }
         }
-        return open;
     }
 
     private void fill(Box box) {
@@ -72,7 +73,7 @@ final class PlainFlood {
         boolean[] columns = new boolean[solid.length / levels];
         int count = visit(seen, cell(gaze.tile().x(), gaze.tile().y(), gaze.z()), 0);
         for (int next = 0; next < count; next++) {
-            int cell = queue[next];
+            int cell = QUEUE[next];
             columns[cell / levels] = true;
             count = visit(seen, cell - 1, count);
             count = visit(seen, cell + 1, count);
@@ -101,7 +102,7 @@ final class PlainFlood {
             return count;
         }
         seen[cell] = true;
-        queue[count] = cell;
+        QUEUE[count] = cell;
         return count + 1;
     }
 
