@@ -19,11 +19,14 @@ spring:
     exclude:
       - org.springframework.boot.security.autoconfigure.UserDetailsServiceAutoConfiguration
       - org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration
+      # Observations cost a cheap call much of its time. RequestMetrics times the requests instead.
+      - org.springframework.boot.micrometer.observation.autoconfigure.ObservationAutoConfiguration
   mvc:
     formcontent.filter.enabled: false
     publish-request-handled-events: false
     servlet.load-on-startup: 1
   servlet:
+    encoding.enabled: false
     multipart.enabled: false
 
 management:
@@ -43,3 +46,6 @@ logging:
   level:
     # It warns that the API browser is on, which is meant.
     org.springdoc.core.events.SpringDocAppInitializer: error
+    # It warns of each enum's default, which it cannot read in lower case.
+    org.springdoc.core.models.ParameterInfo: error
+    org.flywaydb.core.internal: warn

@@ -23,6 +23,9 @@ final class SectorWriter implements AutoCloseable {
     /** Each commit costs a flush to disk and, on H2, file space, so a batch gathers for this long. */
     private static final Duration GATHERING = Duration.ofMillis(500);
 
+    /** Other writers may wait for a batch, so it stays small. */
+    private static final int BATCH_SECTORS = 64;
+
     private static final int BATCH_BYTES = 2 << 20;
     private static final Duration CLOSING = Duration.ofSeconds(20);
 
@@ -87,7 +90,7 @@ final class SectorWriter implements AutoCloseable {
         }
         batch.add(row);
         batchBytes += row.bytes();
-        if (batchBytes >= BATCH_BYTES) {
+        if (batchBytes >= BATCH_BYTES || batch.size() == BATCH_SECTORS) {
             flush();
         }
     }

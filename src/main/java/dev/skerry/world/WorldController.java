@@ -8,9 +8,11 @@ import dev.skerry.platform.database.Transactions;
 import dev.skerry.platform.http.ApiPaths;
 import dev.skerry.platform.limit.CreationLimiter;
 import dev.skerry.platform.limit.Limits;
+import dev.skerry.platform.openapi.ApiDocument;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.security.SecurityRequirement;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -105,6 +107,7 @@ class WorldController {
     }
 
     @GetMapping(ApiPaths.WORLDS)
+    @SecurityRequirement(name = ApiDocument.OPERATOR_KEY)
     @Operation(
             summary = "List the stored worlds",
             description = "Those created by POST or used by a game, in order of id. Needs the operator key.")
@@ -122,6 +125,7 @@ class WorldController {
     }
 
     @DeleteMapping(ApiPaths.WORLD)
+    @SecurityRequirement(name = ApiDocument.OPERATOR_KEY)
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(
             summary = "Delete a stored world",

@@ -1,27 +1,42 @@
 package dev.skerry.platform.http;
 
 import jakarta.validation.Validator;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.boot.webmvc.autoconfigure.WebMvcRegistrations;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
-import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.filter.RequestContextFilter;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerAdapter;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
+import tools.jackson.databind.json.JsonMapper;
 
-/** Puts this package's parts into Spring MVC. */
+/** Puts this package's parts into Spring MVC, ahead of the general ones that they stand in for. */
 @Configuration(proxyBeanMethods = false)
 @Order(Ordered.HIGHEST_PRECEDENCE)
 class MvcConfiguration implements WebMvcConfigurer, WebMvcRegistrations {
     private final ObjectProvider<Validator> validator;
+    private final JsonMapper json;
 
-    MvcConfiguration(ObjectProvider<Validator> validator) {
+    MvcConfiguration(ObjectProvider<Validator> validator, JsonMapper json) {
         this.validator = validator;
+        this.json = json;
+    }
+
+    /** No filter needs the request in a thread-local, and the dispatcher sets its own. */
+    @Bean
+    FilterRegistrationBean<RequestContextFilter> noRequestContextFilter() {
+        FilterRegistrationBean<RequestContextFilter> filter = new FilterRegistrationBean<>(new RequestContextFilter());
+        filter.setEnabled(false);
+        return filter;
     }
 
     @Override
@@ -30,16 +45,24 @@ class MvcConfiguration implements WebMvcConfigurer, WebMvcRegistrations {
     }
 
     @Override
+    public RequestMappingHandlerMapping getRequestMappingHandlerMapping() {
+        return new IndexedMappings();
+    }
+
+    @Override
     public RequestMappingHandlerAdapter getRequestMappingHandlerAdapter() {
         return new RequestMappingHandlerAdapter() {
             @Override
             public void afterPropertiesSet() {
                 super.afterPropertiesSet();
-                List<HandlerMethodArgumentResolver> resolvers =
-                        new ArrayList<>(Objects.requireNonNull(getArgumentResolvers()));
-                resolvers.add(0, new StrictArguments(validator));
-                setArgumentResolvers(resolvers);
+                setArgumentResolvers(ahead(new StrictArguments(validator), getArgumentResolvers()));
+                setReturnValueHandlers(ahead(new JsonReplies(json), getReturnValueHandlers()));
             }
         };
+    }
+
+    private static <T> List<T> ahead(T first, @Nullable List<T> others) {
+        return Stream.concat(Stream.of(first), Objects.requireNonNull(others).stream())
+                .toList();
     }
 }
