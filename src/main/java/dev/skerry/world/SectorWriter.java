@@ -7,6 +7,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -66,6 +67,11 @@ final class SectorWriter implements AutoCloseable {
             add(SectorRow.pack(key, contents));
         });
         return true;
+    }
+
+    /** Completes when all that was offered before has been stored or refused. */
+    CompletableFuture<Void> flushed() {
+        return CompletableFuture.runAsync(this::flush, thread);
     }
 
     /** Stores what is queued. The thread is never interrupted, since that can corrupt an H2 file. */
