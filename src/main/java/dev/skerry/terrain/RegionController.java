@@ -5,10 +5,11 @@ import dev.skerry.engine.grid.Layer;
 import dev.skerry.engine.grid.Point;
 import dev.skerry.engine.grid.SectorPos;
 import dev.skerry.engine.model.WorldView;
+import dev.skerry.game.edit.Encoding;
+import dev.skerry.game.fog.FoggedWorld;
 import dev.skerry.platform.http.ApiPaths;
 import dev.skerry.platform.limit.Limits;
 import dev.skerry.platform.limit.Rect;
-import dev.skerry.terrain.RegionJson.Encoding;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -56,7 +57,7 @@ class RegionController {
     @Operation(
             summary = "Read a rectangle of tiles",
             description =
-                    "Any rectangle, across sectors too; by default 32 x 32 round the spawn. What a player has not explored is -1.")
+                    "Any rectangle, across sectors too; by default 32 x 32 round the spawn, or round the player. What a player has not explored is -1.")
     @ApiResponse(
             responseCode = "200",
             description = "OK",
@@ -72,12 +73,15 @@ class RegionController {
                     Encoding encoding,
             HttpServletResponse response)
             throws IOException {
-        Bounds area = rect.resolve(view, limits, () -> roundSpawn(view));
+        Bounds area = rect.resolve(view, limits, () -> defaultArea(view));
         regions.send(view, new Regions.Asked(view.spec(), area, layer, encoding), response);
     }
 
-    private static Bounds roundSpawn(WorldView view) {
-        Point spawn = view.sector(SectorPos.HOME).spawn();
-        return Bounds.ofSize(spawn.x() - DEFAULT_SIDE / 2, spawn.y() - DEFAULT_SIDE / 2, DEFAULT_SIDE, DEFAULT_SIDE);
+    private static Bounds defaultArea(WorldView view) {
+        Point centre = view instanceof FoggedWorld player
+                ? player.position()
+                : view.sector(SectorPos.HOME).spawn();
+        return Bounds.ofSize(centre.x() - DEFAULT_SIDE / 2, centre.y() - DEFAULT_SIDE / 2, DEFAULT_SIDE, DEFAULT_SIDE)
+                .intersection(view.extent());
     }
 }

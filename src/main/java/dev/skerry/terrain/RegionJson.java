@@ -6,6 +6,7 @@ import dev.skerry.engine.grid.Bounds;
 import dev.skerry.engine.grid.Ground;
 import dev.skerry.engine.grid.Layer;
 import dev.skerry.engine.grid.Raster;
+import dev.skerry.game.edit.Encoding;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.invoke.MethodHandles;
@@ -20,13 +21,6 @@ import java.util.stream.IntStream;
  * table of ready-made text in one eight-byte store.
  */
 final class RegionJson {
-    /** How a row lists its values. */
-    enum Encoding {
-        PLAIN,
-        /** Value, count, value, count. */
-        RLE
-    }
-
     private static final VarHandle EIGHT_BYTES =
             MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int LENGTH_SHIFT = Long.SIZE - Byte.SIZE;

@@ -2,6 +2,8 @@ package dev.skerry.terrain;
 
 import dev.skerry.engine.grid.TerrainView;
 import dev.skerry.engine.model.WorldView;
+import dev.skerry.game.edit.EditedWorlds;
+import dev.skerry.game.fog.FoggedWorlds;
 import dev.skerry.platform.http.ApiPaths;
 import dev.skerry.world.Worlds;
 import jakarta.servlet.http.HttpServletRequest;
@@ -20,9 +22,13 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 @Component
 final class ViewResolver implements HandlerMethodArgumentResolver, WebMvcConfigurer {
     private final Worlds worlds;
+    private final EditedWorlds games;
+    private final FoggedWorlds players;
 
-    ViewResolver(Worlds worlds) {
+    ViewResolver(Worlds worlds, EditedWorlds games, FoggedWorlds players) {
         this.worlds = worlds;
+        this.games = games;
+        this.players = players;
     }
 
     @Override
@@ -42,6 +48,11 @@ final class ViewResolver implements HandlerMethodArgumentResolver, WebMvcConfigu
             NativeWebRequest webRequest,
             @Nullable WebDataBinderFactory binders) {
         HttpServletRequest request = (HttpServletRequest) webRequest.getNativeRequest();
-        return worlds.get(Objects.requireNonNull(ApiPaths.variable(request, "world")));
+        String game = ApiPaths.variable(request, "game");
+        if (game == null) {
+            return worlds.get(Objects.requireNonNull(ApiPaths.variable(request, "world")));
+        }
+        String player = ApiPaths.variable(request, "player");
+        return player == null ? games.get(game) : players.get(game, player);
     }
 }

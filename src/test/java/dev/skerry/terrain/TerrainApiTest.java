@@ -15,6 +15,7 @@ import dev.skerry.engine.model.Island;
 import dev.skerry.engine.model.Sector;
 import dev.skerry.engine.model.Settings;
 import dev.skerry.engine.model.WorldSpec;
+import dev.skerry.game.edit.Encoding;
 import dev.skerry.testing.Api;
 import dev.skerry.testing.Reply;
 import dev.skerry.testing.TestServer;
@@ -89,7 +90,7 @@ class TerrainApiTest {
         Raster raster = new Raster(Bounds.ofSize(-1, 0, 3, 1));
         Arrays.fill(raster.row(0), 0, 2, Ground.UNKNOWN);
         ByteArrayOutputStream json = new ByteArrayOutputStream();
-        RegionJson.write(raster, Layer.TERRAIN, RegionJson.Encoding.RLE, json);
+        RegionJson.write(raster, Layer.TERRAIN, Encoding.RLE, json);
 
         assertThat(json.toString(UTF_8)).endsWith("\"rows\":[[-1,2,0,1]]}");
     }

@@ -67,6 +67,15 @@ public record Bounds(long minX, long minY, long maxX, long maxY) {
                 Math.min(maxY, other.maxY));
     }
 
+    /** The smallest rectangle that holds both. */
+    public Bounds union(Bounds other) {
+        return new Bounds(
+                Math.min(minX, other.minX),
+                Math.min(minY, other.minY),
+                Math.max(maxX, other.maxX),
+                Math.max(maxY, other.maxY));
+    }
+
     public Bounds grow(long margin) {
         return new Bounds(minX - margin, minY - margin, maxX + margin, maxY + margin);
     }

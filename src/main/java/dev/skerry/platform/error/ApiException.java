@@ -1,6 +1,8 @@
 package dev.skerry.platform.error;
 
 import java.time.Duration;
+import java.util.Collection;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 
@@ -27,6 +29,13 @@ public final class ApiException extends RuntimeException {
 
     public static ApiException missing(String field) {
         return new ApiException(HttpStatus.BAD_REQUEST, "missing_input", field + " is required.").at(field);
+    }
+
+    /** A body has a field other than the known ones. */
+    public static ApiException unknownField(String field, Collection<?> known) {
+        String names = known.stream().map(String::valueOf).sorted().collect(Collectors.joining(", "));
+        String detail = "There is no field '" + field + "'. The fields here are " + names + ".";
+        return new ApiException(HttpStatus.BAD_REQUEST, "unknown_field", detail).at(field);
     }
 
     /** One input is well formed, but asks for more than a limit allows. */

@@ -1,6 +1,5 @@
 package dev.skerry.platform.error;
 
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -22,15 +21,7 @@ final class JsonFailures {
         String field = fieldOf(failure);
         String subject = Objects.requireNonNullElse(field, "The body");
         if (failure instanceof UnrecognizedPropertyException unknown) {
-            List<String> known = unknown.getKnownPropertyIds().stream()
-                    .map(String::valueOf)
-                    .sorted()
-                    .toList();
-            return new ApiException(
-                            HttpStatus.BAD_REQUEST,
-                            "unknown_field",
-                            "There is no field '" + field + "'. The fields here are " + String.join(", ", known) + ".")
-                    .at(field);
+            return ApiException.unknownField(subject, unknown.getKnownPropertyIds());
         }
         if (failure instanceof InvalidNullException) {
             return ApiException.missing(subject);
