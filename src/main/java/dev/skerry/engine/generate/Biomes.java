@@ -6,8 +6,10 @@ import dev.skerry.engine.model.Settings;
 
 /** Chooses the terrain of an island's tiles from their elevation and moisture. */
 final class Biomes {
+    static final int TREE_LINE = 900;
+
     private static final int SHALLOWS_DEPTH = 10;
-    private static final int TREE_LINE = 900;
+
     private static final int DESERT_BELOW = 300;
     private static final int SAVANNAH_BELOW = 400;
     private static final int FOREST_FROM = 800;

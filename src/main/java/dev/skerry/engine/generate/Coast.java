@@ -32,7 +32,7 @@ public final class Coast {
         this.elevation = elevation;
         this.raised = raised;
         terrain = new byte[size * size];
-        land = findLand();
+        land = Runs.atOrAbove(seaLevel, elevation);
 
         List<Landmass> candidates = new ArrayList<>();
         for (Runs body : land.bodies()) {
@@ -70,6 +70,15 @@ public final class Coast {
         return islands;
     }
 
+    /** The index of the island that holds a tile, which must be neither sea nor lake. */
+    int islandAt(int x, int y) {
+        int index = 0;
+        while (!islands.get(index).runs().contains(x, y)) {
+            index++;
+        }
+        return index;
+    }
+
     byte[] terrain() {
         return terrain;
     }
@@ -98,31 +107,6 @@ public final class Coast {
     /** What the tiles of a sunken island read as. */
     private static short sunken(int seaLevel) {
         return (short) (seaLevel - 1);
-    }
-
-    /** The sector's outermost ring is always below sea level, so every run ends inside its row. */
-    private Runs findLand() {
-        Runs runs = new Runs();
-        for (int y = 0; y < size; y++) {
-            short[] row = elevation[y];
-            for (int x = nextDry(row, 0); x < size; x = nextDry(row, x)) {
-                int first = x;
-                while (row[x] >= seaLevel) {
-                    x++;
-                }
-                runs.add(y, first, x - 1);
-            }
-        }
-        return runs;
-    }
-
-    private int nextDry(short[] row, int from) {
-        for (int x = from; x < row.length; x++) {
-            if (row[x] >= seaLevel) {
-                return x;
-            }
-        }
-        return row.length;
     }
 
     private void keepIf(boolean keep, Landmass mass, List<Landmass> kept) {

@@ -38,8 +38,9 @@ final class Docks {
         byte[] terrain = draft.terrain();
         int size = draft.size();
         for (int run = 0; run < runs.count(); run++) {
+            int first = draft.tile(runs.first(run), runs.y(run));
             int last = draft.tile(runs.last(run), runs.y(run));
-            for (int tile = draft.tile(runs.first(run), runs.y(run)); tile <= last; tile++) {
+            for (int tile = first; tile <= last; tile++) {
                 if (Coast.hasSeaBeside(terrain, size, tile)) {
                     shore.add(tile);
                 }

@@ -121,6 +121,23 @@ final class Draft {
         return relief.moistureRow(y(tile))[x(tile)];
     }
 
+    /** The kinds of terrain in the square round a tile, a {@link #bit} for each. */
+    int kindsWithin(int reach, int tile) {
+        int left = Math.max(0, x(tile) - reach);
+        int width = Math.min(size - 1, x(tile) + reach) - left + 1;
+        int kinds = 0;
+        for (int y = Math.max(0, y(tile) - reach); y <= Math.min(size - 1, y(tile) + reach); y++) {
+            for (int near = tile(left, y), end = near + width; near < end; near++) {
+                kinds |= 1 << terrain[near];
+            }
+        }
+        return kinds;
+    }
+
+    static int bit(Terrain kind) {
+        return 1 << kind.code();
+    }
+
     /** Turns forest, mountains and snow to land on the eight tiles round one. */
     void clearAround(int tile) {
         for (int row = tile - size; row <= tile + size; row += size) {

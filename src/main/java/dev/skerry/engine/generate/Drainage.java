@@ -13,6 +13,9 @@ import dev.skerry.engine.noise.Rng;
 final class Drainage {
     static final int CELL = 4;
 
+    /** Each node counts as up to 31 thousandths higher than its tile, so that streams wander on an even slope. */
+    private static final int ROUGHNESS_BITS = 5;
+
     private static final int UNREACHED = 0;
 
     private final Draft draft;
@@ -106,6 +109,7 @@ final class Drainage {
 
     private void reach(int node, int from, BucketQueue queue) {
         downstream[node] = from;
-        queue.push(draft.elevation(tile(node)), node);
+        int roughness = (int) (jitter.at(node) >>> (Long.SIZE - ROUGHNESS_BITS));
+        queue.push(draft.elevation(tile(node)) + roughness, node);
     }
 }

@@ -30,13 +30,12 @@ public final class Generator {
     }
 
     public Sector build(SectorPos pos) {
-        Rng rng = streamOf(pos);
-        Layout layout = Layout.choose(pos, settings.size(), world);
-        Fields fields = new Fields(settings, layout, rng);
+        Rng rng = world.fork("sectors").fork(pos.key());
         float[][] scratch = scratch(settings.size());
 
-        Coast coast = coast(pos, fields, scratch);
-        Draft draft = new Draft(settings, coast, fields.moisture(scratch));
+        Layout layout = Layout.choose(pos, settings.size(), world);
+        Coast coast = coast(pos, layout, scratch);
+        Draft draft = new Draft(settings, coast, Moisture.of(settings, pos, world, coast.elevation(), scratch));
         Biomes.paint(draft);
         Rivers.carve(draft, rng.fork("rivers"));
         Towns.found(draft, rng.fork("towns"));
@@ -47,31 +46,28 @@ public final class Generator {
 
     /** Only the first stages: where the sea, lakes and islands are. */
     public Coast coast(SectorPos pos) {
-        return coast(pos, fieldsOf(pos), scratch(settings.size()));
+        return coast(pos, Layout.choose(pos, settings.size(), world), scratch(settings.size()));
+    }
+
+    /** Enough of a sector to draw it at {@code step} tiles a pixel, for much less than it costs to build. */
+    public Sketch sketch(SectorPos pos, int step) {
+        short[][] moisture = Moisture.inLowlands(settings, pos, world, scratch(settings.size() / step));
+        return new Sketch(settings, pos, coast(pos), moisture);
     }
 
     /** The ground of a sector that was built before, from its terrain and {@link Sector#raised}. */
     public Ground restore(SectorPos pos, byte[] terrain, boolean raised) {
-        Fields fields = fieldsOf(pos);
         float[][] scratch = scratch(settings.size());
-        short[][] elevation = fields.elevation(raised, scratch);
+        short[][] elevation = Elevation.of(settings, Layout.choose(pos, settings.size(), world), raised, scratch);
         Coast.sinkFlooded(elevation, terrain, settings.seaLevel());
-        return new Ground(
-                pos, terrain, new Relief(elevation, fields.moisture(scratch), settings.seaLevel()), List.of());
+        short[][] moisture = Moisture.of(settings, pos, world, elevation, scratch);
+        return new Ground(pos, terrain, new Relief(elevation, moisture, settings.seaLevel()), List.of());
     }
 
-    private Coast coast(SectorPos pos, Fields fields, float[][] scratch) {
-        Coast coast = new Coast(settings, fields.elevation(false, scratch), false);
+    private Coast coast(SectorPos pos, Layout layout, float[][] scratch) {
+        Coast coast = new Coast(settings, Elevation.of(settings, layout, false, scratch), false);
         boolean homeless = pos.equals(SectorPos.HOME) && coast.islandCount() == 0;
-        return homeless ? new Coast(settings, fields.elevation(true, scratch), true) : coast;
-    }
-
-    private Fields fieldsOf(SectorPos pos) {
-        return new Fields(settings, Layout.choose(pos, settings.size(), world), streamOf(pos));
-    }
-
-    private Rng streamOf(SectorPos pos) {
-        return world.fork("sectors").fork(pos.key());
+        return homeless ? new Coast(settings, Elevation.of(settings, layout, true, scratch), true) : coast;
     }
 
     private static float[][] scratch(int side) {

@@ -12,32 +12,56 @@ record Landmass(Runs runs, int area, int landArea, int lowTile, int townSite) {
     static final int NO_SITE = -1;
 
     static Landmass survey(Runs runs, short[][] elevation, int seaLevel, int shore) {
-        int size = elevation.length;
-        int area = 0;
-        int shallows = 0;
-        int lowest = Integer.MAX_VALUE;
-        int lowTile = 0;
-        int townSite = NO_SITE;
+        int area = runs.area();
+        return new Landmass(
+                runs,
+                area,
+                area - countBelow(shore, runs, elevation),
+                lowTile(runs, elevation, seaLevel),
+                townSite(runs, elevation, seaLevel, shore));
+    }
+
+    private static int countBelow(int level, Runs runs, short[][] elevation) {
+        int count = 0;
         for (int run = 0; run < runs.count(); run++) {
-            int y = runs.y(run);
-            int first = runs.first(run);
-            int last = runs.last(run);
-            short[] row = elevation[y];
-            area += last - first + 1;
-            for (int x = first; x <= last; x++) {
-                shallows += (row[x] - shore) >>> (Integer.SIZE - 1);
-                if (row[x] < lowest) {
-                    lowest = row[x];
-                    lowTile = y * size + x;
-                }
-            }
-            for (int x = first + 1; x < last && townSite == NO_SITE; x++) {
-                if (row[x] >= shore && spans(elevation[y - 1], x, seaLevel) && spans(elevation[y + 1], x, seaLevel)) {
-                    townSite = y * size + x;
+            short[] row = elevation[runs.y(run)];
+            for (int x = runs.first(run), last = runs.last(run); x <= last; x++) {
+                if (row[x] < level) {
+                    count++;
                 }
             }
         }
-        return new Landmass(runs, area, area - shallows, lowTile, townSite);
+        return count;
+    }
+
+    /** Nothing lies lower than sea level, and most coasts touch it within a few rows, which ends the search. */
+    private static int lowTile(Runs runs, short[][] elevation, int seaLevel) {
+        int lowest = Integer.MAX_VALUE;
+        int lowTile = 0;
+        for (int run = 0; run < runs.count() && lowest > seaLevel; run++) {
+            int y = runs.y(run);
+            for (int x = runs.first(run); x <= runs.last(run); x++) {
+                if (elevation[y][x] < lowest) {
+                    lowest = elevation[y][x];
+                    lowTile = y * elevation.length + x;
+                }
+            }
+        }
+        return lowTile;
+    }
+
+    private static int townSite(Runs runs, short[][] elevation, int seaLevel, int shore) {
+        for (int run = 0; run < runs.count(); run++) {
+            int y = runs.y(run);
+            for (int x = runs.first(run) + 1; x < runs.last(run); x++) {
+                if (elevation[y][x] >= shore
+                        && spans(elevation[y - 1], x, seaLevel)
+                        && spans(elevation[y + 1], x, seaLevel)) {
+                    return y * elevation.length + x;
+                }
+            }
+        }
+        return NO_SITE;
     }
 
     /** Whether the tile and the two beside it are all out of the water. */

@@ -12,13 +12,18 @@ final class Rivers {
     /** A spring is at least this far above sea level, and at least this moist, in thousandths. */
     static final int SPRING_ELEVATION = 70;
 
-    static final int SPRING_MOISTURE = 400;
+    static final int SPRING_MOISTURE = 420;
 
     /** The moisture, summed over the mesh nodes upstream, that it takes to feed a spring. */
-    private static final int SPRING_RAIN = 14_000;
+    private static final int SPRING_RAIN = 5_000;
 
-    /** A shorter stream, in tiles, is left out. */
-    private static final int MIN_LENGTH = 16;
+    /** No spring rises within this many tiles of a river, or streams would run side by side. */
+    private static final int SPRING_SPACING = 7;
+
+    /** Shorter streams, in tiles, are left out: a coast fringed with stubs looks worse than a few branching rivers. */
+    private static final int MIN_RIVER_LENGTH = 40;
+
+    private static final int MIN_TRIBUTARY_LENGTH = 14;
 
     /** The square of how near a river may come to the site that is kept for an island's first town. */
     private static final int SITE_CLEARANCE = 2;
@@ -31,11 +36,14 @@ final class Rivers {
         }
         Drainage drainage = new Drainage(draft, rng.fork("mesh"));
         for (int spring : springs(draft, drainage)) {
-            IntList course = RiverCourse.trace(draft, drainage, spring);
-            if (course.size() < MIN_LENGTH) {
+            if ((draft.kindsWithin(SPRING_SPACING, drainage.tile(spring)) & Draft.bit(Terrain.RIVER)) != 0) {
                 continue;
             }
-            Works works = worksAt(draft, course.get(0));
+            IntList course = RiverCourse.trace(draft, drainage, spring);
+            if (course.size() < (draft.at(course.last()) == Terrain.RIVER ? MIN_TRIBUTARY_LENGTH : MIN_RIVER_LENGTH)) {
+                continue;
+            }
+            Works works = draft.works().get(draft.coast().islandAt(draft.x(course.get(0)), draft.y(course.get(0))));
             if (keepsClearOf(works.island().townSite(), course, draft)) {
                 for (int i = 0; i < course.size() - 1; i++) {
                     draft.set(course.get(i), Terrain.RIVER);
@@ -73,13 +81,6 @@ final class Rivers {
     private static boolean isHighAndWet(Draft draft, int tile) {
         return draft.elevation(tile) >= draft.settings().seaLevel() + SPRING_ELEVATION
                 && draft.moisture(tile) >= SPRING_MOISTURE;
-    }
-
-    private static Works worksAt(Draft draft, int tile) {
-        return draft.works().stream()
-                .filter(works -> works.island().runs().contains(draft.x(tile), draft.y(tile)))
-                .findFirst()
-                .orElseThrow();
     }
 
     private static boolean keepsClearOf(int site, IntList course, Draft draft) {

@@ -9,6 +9,39 @@ final class Runs {
 
     private final IntList values = new IntList();
 
+    /** The tiles at or above a level, which the outermost ring must be below. */
+    static Runs atOrAbove(int level, short[][] elevation) {
+        Runs runs = new Runs();
+        for (int y = 0; y < elevation.length; y++) {
+            short[] row = elevation[y];
+            for (int x = nextAtOrAbove(level, row, 0); x < row.length; x = nextAtOrAbove(level, row, x)) {
+                int first = x;
+                while (row[x] >= level) {
+                    x++;
+                }
+                runs.add(y, first, x - 1);
+            }
+        }
+        return runs;
+    }
+
+    private static int nextAtOrAbove(int level, short[] row, int from) {
+        for (int x = from; x < row.length; x++) {
+            if (row[x] >= level) {
+                return x;
+            }
+        }
+        return row.length;
+    }
+
+    int area() {
+        int area = 0;
+        for (int run = 0; run < count(); run++) {
+            area += last(run) - first(run) + 1;
+        }
+        return area;
+    }
+
     int count() {
         return values.size() / STRIDE;
     }

@@ -24,6 +24,9 @@ final class Towns {
     private static final int FERTILE = 10;
     private static final int SUITS_CALLING = 60;
 
+    private static final int SEA = Draft.bit(Terrain.SEA);
+    private static final int FRESH_WATER = Draft.bit(Terrain.RIVER) | Draft.bit(Terrain.LAKE);
+
     private static final int NONE = -1;
 
     /** What a town's founders look for. An island's first town is always a port. */
@@ -128,8 +131,7 @@ final class Towns {
 
     /** Dry ground, with neither open water nor a river on it or round it. */
     private boolean hasRoom(int tile) {
-        return draft.at(tile) != Terrain.SHALLOWS
-                && (kindsWithin(1, tile) & (bit(Terrain.SEA) | bit(Terrain.LAKE) | bit(Terrain.RIVER))) == 0;
+        return draft.at(tile) != Terrain.SHALLOWS && (draft.kindsWithin(1, tile) & (SEA | FRESH_WATER)) == 0;
     }
 
     private int squaredSpacing(int tile) {
@@ -141,9 +143,9 @@ final class Towns {
     }
 
     private int appeal(int tile, Calling calling) {
-        int near = kindsWithin(WATER_REACH, tile);
-        boolean bySea = (near & bit(Terrain.SEA)) != 0;
-        boolean byFreshWater = (near & (bit(Terrain.RIVER) | bit(Terrain.LAKE))) != 0;
+        int near = draft.kindsWithin(WATER_REACH, tile);
+        boolean bySea = (near & SEA) != 0;
+        boolean byFreshWater = (near & FRESH_WATER) != 0;
         Terrain ground = draft.at(tile);
         boolean suits = switch (calling) {
             case PORT -> bySea;
@@ -155,24 +157,5 @@ final class Towns {
                 + (byFreshWater ? BY_FRESH_WATER : 0)
                 + (ground == Terrain.LAND ? FERTILE : 0)
                 + (suits ? SUITS_CALLING : 0);
-    }
-
-    /** The kinds of terrain in the square round a tile, a {@link #bit} for each. */
-    private int kindsWithin(int reach, int tile) {
-        byte[] terrain = draft.terrain();
-        int edge = draft.size() - 1;
-        int left = Math.max(0, draft.x(tile) - reach);
-        int width = Math.min(edge, draft.x(tile) + reach) - left + 1;
-        int kinds = 0;
-        for (int y = Math.max(0, draft.y(tile) - reach); y <= Math.min(edge, draft.y(tile) + reach); y++) {
-            for (int near = draft.tile(left, y), end = near + width; near < end; near++) {
-                kinds |= 1 << terrain[near];
-            }
-        }
-        return kinds;
-    }
-
-    private static int bit(Terrain kind) {
-        return 1 << kind.code();
     }
 }

@@ -4,22 +4,34 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A set of tiles as run-length rows: for each y, the runs of x that it holds. At most 65,536 tiles wide. */
+/**
+ * A set of tiles as run-length rows: for each y, the runs of x that it holds. At most 65,536 tiles on a side.
+ *
+ * <p>The rows are kept in bands of four. A band is read like text, left to right and row after row, as the lengths of
+ * alternate gaps and runs, seven bits a byte. A continent takes about 4 kB, and a look-up reads a few dozen bytes.
+ */
 public final class Shape {
-    public static final Shape EMPTY = new Shape(null, new int[1], new char[0]);
+    public static final Shape EMPTY = new Shape(null, new int[1], new byte[0]);
+
+    private static final int MAX_SIDE = 1 << 16;
+    private static final int BAND = 4;
+
+    /** A length's bytes come high digits first, and all but the last have the top bit set, and so are negative. */
+    private static final int DIGIT_BITS = 7;
+
+    private static final int DIGIT_MASK = (1 << DIGIT_BITS) - 1;
 
     private final @Nullable Bounds bounds;
 
-    /** Row r, counted from the top of the bounds, has the runs in {@code ends[rowStart[r] .. rowStart[r + 1])}. */
-    private final int[] rowStart;
+    /** Band b is {@code lengths[bandStart[b] .. bandStart[b + 1])}. */
+    private final int[] bandStart;
 
-    /** The first and last x of each run, counted from the left of the bounds. */
-    private final char[] ends;
+    private final byte[] lengths;
 
-    private Shape(@Nullable Bounds bounds, int[] rowStart, char[] ends) {
+    private Shape(@Nullable Bounds bounds, int[] bandStart, byte[] lengths) {
         this.bounds = bounds;
-        this.rowStart = rowStart;
-        this.ends = ends;
+        this.bandStart = bandStart;
+        this.lengths = lengths;
     }
 
     /** Receives runs in global coordinates, with both ends inclusive. */
@@ -39,15 +51,17 @@ public final class Shape {
 
     /** The number of tiles. */
     public int area() {
-        int area = 0;
-        for (int i = 0; i < ends.length; i += 2) {
-            area += ends[i + 1] - ends[i] + 1;
-        }
-        return area;
+        int[] area = {0};
+        forEachRun((y, firstX, lastX) -> area[0] += (int) (lastX - firstX + 1));
+        return area[0];
     }
 
     public int runCount() {
-        return ends.length / 2;
+        int ends = 0;
+        for (byte digit : lengths) {
+            ends += digit >= 0 ? 1 : 0;
+        }
+        return ends / 2;
     }
 
     public boolean contains(Point tile) {
@@ -59,9 +73,21 @@ public final class Shape {
             return false;
         }
         int row = (int) (y - bounds.minY());
-        int found = Arrays.binarySearch(ends, rowStart[row], rowStart[row + 1], (char) (x - bounds.minX()));
-        // A miss is inside a run when it would be inserted before a last x, and those have the odd places.
-        return found >= 0 || (~found & 1) == 1;
+        int ahead = row % BAND * bounds.width() + (int) (x - bounds.minX());
+        boolean inRun = false;
+        int length = 0;
+        for (int i = bandStart[row / BAND], end = bandStart[row / BAND + 1]; i < end; i++) {
+            length = length << DIGIT_BITS | (lengths[i] & DIGIT_MASK);
+            if (lengths[i] >= 0) {
+                if (ahead < length) {
+                    return inRun;
+                }
+                ahead -= length;
+                length = 0;
+                inRun = !inRun;
+            }
+        }
+        return false;
     }
 
     /** Visits the runs from top to bottom and left to right. No two of them touch within a row. */
@@ -69,9 +95,23 @@ public final class Shape {
         if (bounds == null) {
             return;
         }
-        for (int row = 0; row < rowStart.length - 1; row++) {
-            for (int i = rowStart[row]; i < rowStart[row + 1]; i += 2) {
-                consumer.accept(bounds.minY() + row, bounds.minX() + ends[i], bounds.minX() + ends[i + 1]);
+        int width = bounds.width();
+        for (int band = 0; band < bandStart.length - 1; band++) {
+            long top = bounds.minY() + (long) band * BAND;
+            boolean inRun = false;
+            int place = 0;
+            int length = 0;
+            for (int i = bandStart[band]; i < bandStart[band + 1]; i++) {
+                length = length << DIGIT_BITS | (lengths[i] & DIGIT_MASK);
+                if (lengths[i] >= 0) {
+                    if (inRun) {
+                        long firstX = bounds.minX() + place % width;
+                        consumer.accept(top + place / width, firstX, firstX + length - 1);
+                    }
+                    place += length;
+                    length = 0;
+                    inRun = !inRun;
+                }
             }
         }
     }
@@ -80,13 +120,13 @@ public final class Shape {
     public boolean equals(@Nullable Object other) {
         return other instanceof Shape shape
                 && Objects.equals(bounds, shape.bounds)
-                && Arrays.equals(rowStart, shape.rowStart)
-                && Arrays.equals(ends, shape.ends);
+                && Arrays.equals(bandStart, shape.bandStart)
+                && Arrays.equals(lengths, shape.lengths);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(bounds, Arrays.hashCode(rowStart), Arrays.hashCode(ends));
+        return Objects.hash(bounds, Arrays.hashCode(bandStart), Arrays.hashCode(lengths));
     }
 
     @Override
@@ -102,6 +142,9 @@ public final class Shape {
         private static final int FIRST = 1;
         private static final int LAST = 2;
         private static final int STRIDE = 3;
+
+        /** Enough for the length of a whole band of the widest shape. */
+        private static final int MAX_DIGITS = 3;
 
         private long[] runs = new long[16 * STRIDE];
         private int used;
@@ -137,20 +180,35 @@ public final class Shape {
                 return EMPTY;
             }
             Bounds bounds = new Bounds(minX, runs[Y], maxX, runs[used - STRIDE + Y]);
-            if (maxX - minX > Character.MAX_VALUE) {
-                throw new IllegalArgumentException("Too wide for a shape: " + bounds);
+            if (Long.compareUnsigned((maxX - minX) | (bounds.maxY() - bounds.minY()), MAX_SIDE) >= 0) {
+                throw new IllegalArgumentException("Too large for a shape: " + bounds);
             }
-            int[] rowStart = new int[bounds.height() + 1];
-            char[] ends = new char[2 * used / STRIDE];
-            for (int run = 0, end = 0; run < used; run += STRIDE) {
-                ends[end++] = (char) (runs[run + FIRST] - minX);
-                ends[end++] = (char) (runs[run + LAST] - minX);
-                rowStart[(int) (runs[run + Y] - bounds.minY()) + 1] += 2;
+            int[] bandStart = new int[(bounds.height() + BAND - 1) / BAND + 1];
+            byte[] lengths = new byte[2 * MAX_DIGITS * (used / STRIDE)];
+            int written = 0;
+            int run = 0;
+            for (int band = 0; band < bandStart.length - 1; band++) {
+                long top = bounds.minY() + (long) band * BAND;
+                for (int place = 0; run < used && runs[run + Y] < top + BAND; run += STRIDE) {
+                    int start = (int) ((runs[run + Y] - top) * bounds.width() + runs[run + FIRST] - minX);
+                    int length = (int) (runs[run + LAST] - runs[run + FIRST] + 1);
+                    written = write(length, lengths, write(start - place, lengths, written));
+                    place = start + length;
+                }
+                bandStart[band + 1] = written;
             }
-            for (int row = 1; row < rowStart.length; row++) {
-                rowStart[row] += rowStart[row - 1];
+            return new Shape(bounds, bandStart, Arrays.copyOf(lengths, written));
+        }
+
+        /** Writes a length at {@code at}, and returns where the next goes. */
+        private static int write(int length, byte[] bytes, int at) {
+            for (int shift = (MAX_DIGITS - 1) * DIGIT_BITS; shift > 0; shift -= DIGIT_BITS) {
+                if (length >> shift != 0) {
+                    bytes[at++] = (byte) (length >> shift | ~DIGIT_MASK);
+                }
             }
-            return new Shape(bounds, rowStart, ends);
+            bytes[at] = (byte) (length & DIGIT_MASK);
+            return at + 1;
         }
     }
 }

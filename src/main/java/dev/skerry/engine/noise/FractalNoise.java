@@ -9,6 +9,9 @@ public final class FractalNoise {
     /** A little off 2, so that no two octaves' lattices line up. */
     private static final float LACUNARITY = 2.03f;
 
+    /** Each octave is added to this many rows at a time, so that they and its arrays stay in the fastest cache. */
+    private static final int BAND = 8;
+
     private final List<Octave> octaves = new ArrayList<>();
 
     /**
@@ -44,12 +47,19 @@ public final class FractalNoise {
         Arrays.setAll(sweeps, i -> new OctaveSweep(octaves.get(i), samples));
         float[] columnMax = new float[samples];
         Arrays.fill(columnMax, Float.NEGATIVE_INFINITY);
-        for (int y = 0; y < samples; y++) {
-            Arrays.fill(rows[y], 0);
-            for (OctaveSweep sweep : sweeps) {
-                sweep.addRow(y, rows[y]);
+        for (int top = 0; top < samples; top += BAND) {
+            int end = Math.min(samples, top + BAND);
+            for (int y = top; y < end; y++) {
+                Arrays.fill(rows[y], 0);
             }
-            raise(columnMax, rows[y]);
+            for (OctaveSweep sweep : sweeps) {
+                for (int y = top; y < end; y++) {
+                    sweep.addRow(y, rows[y]);
+                }
+            }
+            for (int y = top; y < end; y++) {
+                raise(columnMax, rows[y]);
+            }
         }
         float max = Float.NEGATIVE_INFINITY;
         for (float value : columnMax) {

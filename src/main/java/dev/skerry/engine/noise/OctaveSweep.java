@@ -11,13 +11,16 @@ final class OctaveSweep {
     private final Octave octave;
     private final float step;
 
-    /** For each lattice column, the first sample to its right. */
-    private final int[] firstSample;
+    /** For each sample: its cell's left column, how far across the cell it lies, and the weight of the right side. */
+    private final int[] column;
 
-    /** For each sample: how far across its cell it lies, and the weight of the cell's right side. */
     private final float[] across;
-
     private final float[] blend;
+
+    /** The gradients along the lattice row being prepared. */
+    private final float[] gradientX;
+
+    private final float[] gradientY;
 
     private LatticeRow above;
     private LatticeRow below;
@@ -26,19 +29,17 @@ final class OctaveSweep {
     OctaveSweep(Octave octave, int samples) {
         this.octave = octave;
         step = octave.periods() / samples;
-        firstSample = new int[(int) position(samples - 1, octave.offsetX()) + 2];
+        column = new int[samples];
         across = new float[samples];
         blend = new float[samples];
-        int column = 0;
         for (int x = 0; x < samples; x++) {
             float position = position(x, octave.offsetX());
-            while (column < (int) position) {
-                firstSample[++column] = x;
-            }
-            across[x] = position - column;
+            column[x] = (int) position;
+            across[x] = position - column[x];
             blend[x] = Octave.ease(across[x]);
         }
-        firstSample[column + 1] = samples;
+        gradientX = new float[column[samples - 1] + 2];
+        gradientY = new float[gradientX.length];
         above = new LatticeRow(samples);
         below = new LatticeRow(samples);
         prepare(below, 0);
@@ -73,22 +74,18 @@ final class OctaveSweep {
     }
 
     private void prepare(LatticeRow target, int row) {
-        float[] level = target.level;
-        float[] slope = target.slope;
-        int right = octave.direction(0, row);
-        int x = 0;
-        for (int column = 1; column < firstSample.length; column++) {
-            int left = right;
-            right = octave.direction(column, row);
-            float leftX = octave.gradientX(left);
-            float leftY = octave.gradientY(left);
-            float rightX = octave.gradientX(right);
-            float rightY = octave.gradientY(right);
-            for (int end = firstSample[column]; x < end; x++) {
-                float fromLeft = leftX * across[x];
-                level[x] = fromLeft + blend[x] * (rightX * (across[x] - 1) - fromLeft);
-                slope[x] = leftY + blend[x] * (rightY - leftY);
-            }
+        for (int i = 0; i < gradientX.length; i++) {
+            int direction = octave.direction(i, row);
+            gradientX[i] = octave.gradientX(direction);
+            gradientY[i] = octave.gradientY(direction);
+        }
+        for (int x = 0; x < column.length; x++) {
+            int left = column[x];
+            float fromLeft = gradientX[left] * across[x];
+            float level = fromLeft + blend[x] * (gradientX[left + 1] * (across[x] - 1) - fromLeft);
+            float slope = gradientY[left] + blend[x] * (gradientY[left + 1] - gradientY[left]);
+            target.level[x] = level;
+            target.slope[x] = slope;
         }
     }
 
