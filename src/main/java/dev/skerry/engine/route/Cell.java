@@ -3,13 +3,17 @@ package dev.skerry.engine.route;
 import java.util.Arrays;
 
 /**
- * All that a search needs to know of a tile, in 16 bits: its {@link Footing}, whether it is open, and a bit for each
- * legal {@link Move}. A tile is open if it can be stood on and its eight neighbours have the same footing.
+ * All that a search needs to know of a tile, in 16 bits: its {@link Footing}, whether it is level, and a bit for each
+ * legal {@link Move}. A tile is level if each of its neighbours has either the same footing or none.
  */
 final class Cell {
-    static final int OPEN = Footing.BITS + 1;
+    private static final int LEVEL_SHIFT = 7;
+    private static final int LEVEL = 1 << LEVEL_SHIFT;
+    private static final int MOVES_SHIFT = LEVEL_SHIFT + 1;
 
-    private static final int MOVES_SHIFT = 8;
+    /** How many values {@link #outlook} can have. */
+    static final int OUTLOOKS = 1 << (Character.SIZE - LEVEL_SHIFT);
+
     private static final int ALL_MOVES = (1 << Move.COUNT) - 1;
 
     /** For each footing, the one page that stands for every stretch of nothing else, such as open sea. */
@@ -30,14 +34,16 @@ final class Cell {
             return plain(here);
         }
         int moves = 0;
+        int level = LEVEL;
         for (int move = 0; move < Move.COUNT; move++) {
             int alongX = Move.dx(move);
             int alongY = Move.dy(move) * stride;
-            int means =
-                    Footing.means(here, footings[at + alongX + alongY], footings[at + alongX], footings[at + alongY]);
+            int there = footings[at + alongX + alongY];
+            int means = Footing.means(here, there, footings[at + alongX], footings[at + alongY]);
+            level = there == here || there == Footing.NONE ? level : 0;
             moves |= Math.min(means, 1) << move;
         }
-        return (char) (here | moves << MOVES_SHIFT);
+        return (char) (here | level | moves << MOVES_SHIFT);
     }
 
     static int moves(int cell) {
@@ -48,8 +54,22 @@ final class Cell {
         return (moves(cell) >>> move & 1) != 0;
     }
 
+    static boolean isLevel(int cell) {
+        return (cell & LEVEL) != 0;
+    }
+
+    /** Whether all eight neighbours are like the tile itself. */
     static boolean isOpen(int cell) {
-        return (cell & OPEN) != 0;
+        return outlook(cell) == OUTLOOKS - 1;
+    }
+
+    /** The part of a cell that tells of its neighbours, as a small number. */
+    static int outlook(int cell) {
+        return cell >>> LEVEL_SHIFT;
+    }
+
+    static int withOutlook(int outlook) {
+        return outlook << LEVEL_SHIFT;
     }
 
     static char[] plainPage(int footing) {
@@ -67,7 +87,7 @@ final class Cell {
     }
 
     private static char plain(int footing) {
-        return (char) (Footing.canStand(footing) ? footing | OPEN | ALL_MOVES << MOVES_SHIFT : footing);
+        return (char) (Footing.canStand(footing) ? footing | LEVEL | ALL_MOVES << MOVES_SHIFT : footing);
     }
 
     private static boolean isAmongEquals(byte[] footings, int at, int stride) {

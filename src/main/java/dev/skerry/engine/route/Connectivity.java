@@ -31,9 +31,7 @@ final class Connectivity {
     }
 
     private static Region regionOf(Window window, int node) {
-        int x = Node.x(node);
-        int y = Node.y(node);
-        return new Region(window.sectorIndex(x, y), window.chart(x, y).regions().at(window.local(x), window.local(y)));
+        return new Region(window.sectorIndex(Node.x(node), Node.y(node)), window.region(node));
     }
 
     private static boolean touchesRim(Window window, int node, Region region) {

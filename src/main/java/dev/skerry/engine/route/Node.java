@@ -35,6 +35,10 @@ final class Node {
         return (y(node) >>> PAGE_BITS) << (AXIS_BITS - PAGE_BITS) | x(node) >>> PAGE_BITS;
     }
 
+    static boolean sharePage(int a, int b) {
+        return ((a ^ b) & ~of(PAGE_SIDE - 1, PAGE_SIDE - 1)) == 0;
+    }
+
     /** The node's place within its page, row by row. */
     static int slot(int node) {
         return slot(x(node), y(node));

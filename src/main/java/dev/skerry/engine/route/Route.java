@@ -25,8 +25,6 @@ public sealed interface Route {
      * A stretch that is all walked or all sailed. Each leg starts on the tile where the one before ends.
      *
      * @param mode {@link Mode#WALK} or {@link Mode#SAIL}
-     * @param first the place in the path of its first tile
-     * @param last the place in the path of its last tile
      */
-    record Leg(Mode mode, int first, int last, double cost) {}
+    record Leg(Mode mode, double cost, Trail path) {}
 }

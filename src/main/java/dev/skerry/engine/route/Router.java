@@ -1,13 +1,9 @@
 package dev.skerry.engine.route;
 
 import dev.skerry.engine.grid.Bounds;
-import dev.skerry.engine.grid.Direction;
 import dev.skerry.engine.grid.Point;
 import dev.skerry.engine.grid.Shape;
 import dev.skerry.engine.grid.TerrainView;
-import dev.skerry.engine.grid.Trail;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * Finds routes and reaches over any terrain. It is thread-safe and owns bounded caches and pools, so share one. No
@@ -24,6 +20,7 @@ public final class Router {
 
     private final Charts charts = new Charts();
     private final Workspaces workspaces;
+    private final Surveyor surveyor = new Surveyor();
 
     public Router() {
         this(DEFAULT_WORK_BUDGET);
@@ -39,7 +36,7 @@ public final class Router {
      * @throws SearchLimitException if the ends are too far apart or the work budget is spent
      */
     public Route route(TerrainView view, Point from, Point to, Mode mode) {
-        requireWithinSpan(from, to);
+        requireWithinSpan(from, to, MAX_SPAN);
         Window window = window(view, Bounds.spanning(from, to), mode);
         int start = window.node(from);
         int goal = window.node(to);
@@ -52,11 +49,16 @@ public final class Router {
         if (!Connectivity.connects(window, start, goal)) {
             return Route.NoWay.NOT_CONNECTED;
         }
+        Landmarks landmarks = surveyor.landmarks(window, start);
         try (Workspace workspace = workspaces.borrow()) {
             Search search = new Search(window, workspace, start);
-            int[] way = search.wayTo(goal);
+            int[] way = search.wayTo(goal, landmarks);
             Straightener.straighten(search, way);
-            return describe(from, way, search);
+            Route route = Itinerary.of(way, search, window);
+            if (landmarks == null) {
+                surveyor.charge(window, workspace, start, search.settledCount());
+            }
+            return route;
         }
     }
 
@@ -65,7 +67,7 @@ public final class Router {
         if (!(budget >= 0 && budget <= MAX_REACH_BUDGET)) {
             throw new IllegalArgumentException("A budget must be from 0 to " + MAX_REACH_BUDGET + ", not " + budget);
         }
-        Bounds area = Bounds.around(from, (long) budget).intersection(view.extent());
+        Bounds area = reachArea(view, from, budget);
         Window window = window(view, area, mode);
         int start = window.node(from);
         if (!Footing.canStand(window.footing(start))) {
@@ -78,49 +80,24 @@ public final class Router {
         }
     }
 
-    /** Refuses ends that are too far apart, as {@link #route} does before any other work. */
-    public static void requireWithinSpan(Point from, Point to) {
+    /** The tiles that a reach could hold, were they all road. */
+    public static Bounds reachArea(TerrainView view, Point from, double budget) {
+        return Bounds.around(from, (long) budget).intersection(view.extent());
+    }
+
+    /** Refuses ends that are too far apart, as {@link #route} does with {@link #MAX_SPAN}. */
+    public static void requireWithinSpan(Point from, Point to, int maxSpan) {
         long span = Math.max(Math.abs(to.x() - from.x()), Math.abs(to.y() - from.y()));
-        if (span > MAX_SPAN) {
+        if (span > maxSpan) {
             throw new SearchLimitException(
                     SearchLimitException.Limit.SPAN,
-                    "The ends are " + span + " tiles apart on one axis, and may be at most " + MAX_SPAN
+                    "The ends are " + span + " tiles apart on one axis, and may be at most " + maxSpan
                             + ". Ask for the journey in stretches.");
         }
     }
 
     private Window window(TerrainView view, Bounds area, Mode mode) {
         return new Window(area, view.sectorSize(), pos -> charts.of(view.ground(pos), mode));
-    }
-
-    private static Route.Found describe(Point from, int[] way, Search search) {
-        byte[] steps = new byte[way.length - 1];
-        List<Route.Leg> legs = new ArrayList<>();
-        Mode legMode = Mode.WALK;
-        int legStart = 0;
-        double legCost = 0;
-        double cost = 0;
-        for (int i = 0; i < steps.length; i++) {
-            Direction direction = Move.direction(Move.between(way[i], way[i + 1]));
-            int here = search.cell(way[i]);
-            int there = search.cell(way[i + 1]);
-            Mode mode = Footing.modeOf(Footing.means(
-                    here, there, search.cell(way[i] + direction.dx()), search.cell(way[i + 1] - direction.dx())));
-            if (mode != legMode && i > 0) {
-                legs.add(new Route.Leg(legMode, legStart, i, legCost));
-                legStart = i;
-                legCost = 0;
-            }
-            double stepCost = Footing.stepCost(here, there, direction.isDiagonal());
-            steps[i] = (byte) direction.code();
-            legMode = mode;
-            legCost += stepCost;
-            cost += stepCost;
-        }
-        if (steps.length > 0) {
-            legs.add(new Route.Leg(legMode, legStart, steps.length, legCost));
-        }
-        return new Route.Found(new Trail(from, steps), cost, legs);
     }
 
     private static Shape settled(Search search, Window window, Bounds area) {

@@ -1,31 +1,28 @@
 package dev.skerry.engine.route;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One A* search over a window, or Dijkstra's if it has no goal. A tile's weight is that of the best way found to it
  * from the start, and is stored inverted once it is settled, so that no later way can seem better.
- *
- * <p>From an open tile the search only carries on: straight ahead, or after a diagonal also along its two parts. That
- * loses nothing. Of a tile's cheapest ways take one that ends in a straight step, if any does. Were its last step left
- * out, the tile before last would offer a way round that is cheaper, or as cheap and straight where this one is not.
  */
 final class Search {
     /** Leaves room for a step and an estimate on top, below {@link Workspace#UNREACHED}. */
-    private static final int MAX_WEIGHT = 2_000_000_000;
+    static final int MAX_WEIGHT = 2_000_000_000;
 
-    private static final int ARRIVAL_BITS = 4;
-    private static final int ARRIVAL_MASK = (1 << ARRIVAL_BITS) - 1;
-    private static final int AT_START = Move.COUNT;
-
-    /** The moves worth trying, indexed by the move that arrived plus the cell's {@link Cell#OPEN} bit. */
-    private static final int[] ONWARD = onwardMoves();
+    /** An item of the queue is a node and, below it, the move that arrived there. */
+    private static final int NODE_SHIFT = Pruning.ARRIVAL_BITS;
 
     private final Window window;
     private final Workspace workspace;
     private final int[][] weights;
     private final char[][] cells;
     private final int start;
+    private int goal = Node.NONE;
+    private @Nullable Landmarks landmarks;
+    private int[] goalWeights = {};
+    private int settled;
 
     Search(Window window, Workspace workspace, int start) {
         this.window = window;
@@ -37,16 +34,30 @@ final class Search {
 
     /** Settles every tile whose weight is at most the limit. */
     void spread(int limit) {
-        run(Node.NONE, limit);
+        run(limit);
     }
 
-    /** The nodes of a lightest way to a goal that is known to be connected, both ends included. */
-    int[] wayTo(int goal) {
-        run(goal, MAX_WEIGHT);
+    /**
+     * The nodes of a lightest way to a goal that is known to be connected, both ends included.
+     *
+     * <p>Landmarks come and go, and must not change the answer. So wherever there could be any, the search goes on past
+     * the goal until every tile of every lightest way is settled, and the choice among them rests on weights alone.
+     */
+    int[] wayTo(int goal, @Nullable Landmarks landmarks) {
+        this.goal = goal;
+        this.landmarks = landmarks;
+        if (landmarks != null) {
+            goalWeights = landmarks.at(goal);
+        }
+        run(MAX_WEIGHT);
         if (!isSettled(goal)) {
             throw Workspaces.workSpent();
         }
-        return trace(goal);
+        return trace();
+    }
+
+    int settledCount() {
+        return settled;
     }
 
     boolean isTouched(int node) {
@@ -70,46 +81,56 @@ final class Search {
         return cells[Node.page(node)][Node.slot(node)];
     }
 
-    private void run(int goal, int limit) {
+    private void run(int weightLimit) {
         BucketQueue queue = workspace.queue();
         workspace.touch(window, start)[Node.slot(start)] = 0;
-        queue.reset(estimate(start, goal));
-        queue.add(estimate(start, goal), start << ARRIVAL_BITS | AT_START);
+        queue.reset(estimate(start));
+        queue.add(estimate(start), start << NODE_SHIFT | Pruning.NO_ARRIVAL);
+        int limit = weightLimit;
         for (int item = queue.poll(limit); item != BucketQueue.EMPTY; item = queue.poll(limit)) {
-            int node = item >>> ARRIVAL_BITS;
+            int node = item >>> NODE_SHIFT;
             int[] page = weights[Node.page(node)];
-            int weight = page[Node.slot(node)];
+            int slot = Node.slot(node);
+            int weight = page[slot];
             if (weight < 0) {
                 continue;
             }
-            page[Node.slot(node)] = ~weight;
+            page[slot] = ~weight;
+            settled++;
             if (node == goal) {
-                return;
+                limit = Surveyor.covers(window) ? weight : -1;
             }
-            int cell = cells[Node.page(node)][Node.slot(node)];
-            int moves = Cell.moves(cell) & ONWARD[(cell & Cell.OPEN) | (item & ARRIVAL_MASK)];
-            for (; moves != 0; moves &= moves - 1) {
+            char[] pageCells = cells[Node.page(node)];
+            int cell = pageCells[slot];
+            for (int moves = Pruning.onward(cell, item & ((1 << NODE_SHIFT) - 1)); moves != 0; moves &= moves - 1) {
                 int move = Integer.numberOfTrailingZeros(moves);
                 int next = node + Move.offset(move);
-                int[] nextPage = weights[Node.page(next)];
-                if (nextPage == null) {
-                    nextPage = workspace.touch(window, next);
+                int[] nextPage = page;
+                char[] nextCells = pageCells;
+                if (!Node.sharePage(node, next)) {
+                    nextPage = isTouched(next) ? weights[Node.page(next)] : workspace.touch(window, next);
+                    nextCells = cells[Node.page(next)];
                 }
-                int nextWeight = weight + Move.weight(move, cell, cells[Node.page(next)][Node.slot(next)]);
-                if (nextWeight < nextPage[Node.slot(next)]) {
-                    nextPage[Node.slot(next)] = nextWeight;
-                    queue.add(nextWeight + estimate(next, goal), next << ARRIVAL_BITS | move);
+                int nextSlot = Node.slot(next);
+                int nextWeight = weight + Move.weight(move, cell, nextCells[nextSlot]);
+                if (nextWeight < nextPage[nextSlot]) {
+                    nextPage[nextSlot] = nextWeight;
+                    queue.add(nextWeight + estimate(next), next << NODE_SHIFT | move);
                 }
             }
         }
     }
 
-    private static int estimate(int node, int goal) {
-        return goal == Node.NONE ? 0 : Move.leastWeight(node, goal);
+    private int estimate(int node) {
+        if (goal == Node.NONE) {
+            return 0;
+        }
+        int least = Move.leastWeight(node, goal);
+        return landmarks == null ? least : Math.max(least, landmarks.leastWeight(node, goalWeights));
     }
 
     /** Walks back from the goal over settled tiles, keeping its heading for as long as that is a lightest way. */
-    private int[] trace(int goal) {
+    private int[] trace() {
         int[] way = new int[2 * Node.PAGE_SIDE];
         int length = 0;
         int heading = 0;
@@ -136,18 +157,5 @@ final class Search {
         return Cell.allows(cell, move)
                 && isSettled(before)
                 && weight(before) + Move.weight(move, cell, cell(before)) == weight(node);
-    }
-
-    private static int[] onwardMoves() {
-        int[] onward = new int[2 * Cell.OPEN];
-        Arrays.fill(onward, -1);
-        for (int move = 0; move < Move.COUNT; move++) {
-            int dx = Move.dx(move);
-            int dy = Move.dy(move);
-            int parts = Move.direction(move).isDiagonal() ? 1 << Move.of(dx, 0) | 1 << Move.of(0, dy) : 0;
-            onward[move] = ~(1 << Move.of(-dx, -dy));
-            onward[Cell.OPEN | move] = 1 << move | parts;
-        }
-        return onward;
     }
 }

@@ -44,6 +44,10 @@ final class Window {
         return rows * sectorSize;
     }
 
+    boolean isOneSector() {
+        return charts.length == 1;
+    }
+
     int node(Point tile) {
         return Node.of(
                 (int) (tile.x() - (long) first.x() * sectorSize), (int) (tile.y() - (long) first.y() * sectorSize));
@@ -71,6 +75,11 @@ final class Window {
             charts[index] = chart;
         }
         return chart;
+    }
+
+    /** The region, within its own sector, of a tile that can be stood on. */
+    int region(int node) {
+        return chart(Node.x(node), Node.y(node)).regions().at(local(Node.x(node)), local(Node.y(node)));
     }
 
     int footing(int node) {

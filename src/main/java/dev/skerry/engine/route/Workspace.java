@@ -45,11 +45,10 @@ final class Workspace implements AutoCloseable {
         return pageWeights;
     }
 
-    /** Forgets the search and goes back to the pool. */
-    @Override
+    /** Forgets the last search. */
     @SuppressWarnings("NullAway") // The page tables are read in the hottest loop, where only a first touch is checked.
-    public void close() {
-        int pages = touchedCount;
+    void clear() {
+        int held = touchedCount;
         while (touchedCount > 0) {
             int page = touched[--touchedCount];
             if (spare.size() < OWN_PAGES) {
@@ -61,6 +60,13 @@ final class Workspace implements AutoCloseable {
         if (queue.bytes() > KEPT_QUEUE_BYTES) {
             queue = new BucketQueue();
         }
-        pool.giveBack(this, pages);
+        pool.releasePages(held);
+    }
+
+    /** Goes back to the pool. */
+    @Override
+    public void close() {
+        clear();
+        pool.giveBack(this);
     }
 }

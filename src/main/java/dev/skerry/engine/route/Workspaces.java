@@ -37,10 +37,13 @@ final class Workspaces {
         }
     }
 
-    void giveBack(Workspace workspace, int held) {
+    void releasePages(int held) {
         if (held > Workspace.OWN_PAGES) {
             largeTurn.release();
         }
+    }
+
+    void giveBack(Workspace workspace) {
         idle.addFirst(workspace);
         turns.release();
     }

@@ -65,10 +65,11 @@ final class RouteChecks {
         int at = 0;
         Mode before = null;
         for (Route.Leg leg : route.legs()) {
-            assertThat(leg.first()).isEqualTo(at);
+            int last = at + leg.path().length() - 1;
+            assertThat(leg.path().points()).hasSizeGreaterThan(1).isEqualTo(path.subList(at, last + 1));
             assertThat(leg.mode()).isNotEqualTo(before);
             double cost = 0;
-            for (; at < leg.last(); at++) {
+            for (; at < last; at++) {
                 Point here = path.get(at);
                 Point next = path.get(at + 1);
                 cost += twin.stepCost(here, next, leg.mode() == Mode.SAIL ? Terrain::sailCost : Terrain::walkCost);
