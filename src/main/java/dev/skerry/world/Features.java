@@ -8,6 +8,7 @@ import dev.skerry.engine.model.River;
 import dev.skerry.engine.model.Road;
 import dev.skerry.engine.model.Sector;
 import dev.skerry.engine.model.Town;
+import dev.skerry.engine.model.WorldView;
 import dev.skerry.platform.error.ApiException;
 import java.util.List;
 import java.util.Locale;
@@ -22,12 +23,12 @@ final class Features {
         return find(world, Kind.ISLAND, Sector::islands, id).orElseThrow(() -> unknown(Kind.ISLAND, field, id));
     }
 
-    static Town town(World world, String field, String id) {
+    static Town town(WorldView world, String field, String id) {
         return find(world, Kind.TOWN, Sector::towns, id).orElseThrow(() -> unknown(Kind.TOWN, field, id));
     }
 
-    static Dock dock(World world, String id) {
-        return find(world, Kind.DOCK, Sector::docks, id).orElseThrow(() -> unknown(Kind.DOCK, "id", id));
+    static Dock dock(WorldView world, String field, String id) {
+        return find(world, Kind.DOCK, Sector::docks, id).orElseThrow(() -> unknown(Kind.DOCK, field, id));
     }
 
     static Road road(World world, String id) {
@@ -38,7 +39,7 @@ final class Features {
         return find(world, Kind.RIVER, Sector::rivers, id).orElseThrow(() -> unknown(Kind.RIVER, "id", id));
     }
 
-    private static <T> Optional<T> find(World world, Kind kind, Function<Sector, List<T>> list, String text) {
+    private static <T> Optional<T> find(WorldView world, Kind kind, Function<Sector, List<T>> list, String text) {
         return FeatureId.parse(text).filter(id -> id.kind() == kind).flatMap(id -> {
             List<T> all = list.apply(world.sector(id.sector()));
             return id.index() < all.size() ? Optional.of(all.get(id.index())) : Optional.empty();

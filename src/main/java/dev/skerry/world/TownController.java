@@ -61,6 +61,6 @@ class TownController {
     @Operation(summary = "Get a dock", description = "In any sector: the id says which.")
     Dock getDock(
             World world, @Parameter(description = "The dock's id.", example = "dock_0_0_0") @PathVariable String id) {
-        return Features.dock(world, id);
+        return Features.dock(world, "id", id);
     }
 }

@@ -1,6 +1,7 @@
 package dev.skerry.platform.error;
 
 import dev.skerry.engine.model.InvalidSettingException;
+import dev.skerry.engine.route.SearchLimitException;
 import jakarta.validation.ConstraintViolation;
 import jakarta.validation.ConstraintViolationException;
 import java.time.Duration;
@@ -41,6 +42,12 @@ public final class Failures {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof ApiException refusal) {
                 return refusal;
+            }
+            if (cause instanceof SearchLimitException search) {
+                String detail = String.valueOf(search.getMessage());
+                return search.limit() == SearchLimitException.Limit.SPAN
+                        ? ApiException.overLimit("to", detail)
+                        : new ApiException(HttpStatus.UNPROCESSABLE_CONTENT, "work_budget_spent", detail);
             }
             if (cause instanceof InvalidSettingException setting) {
                 return ApiException.invalid(setting.setting(), String.valueOf(setting.getMessage()));

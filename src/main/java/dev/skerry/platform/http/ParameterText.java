@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.util.ClassUtils;
 
 /** Reads the text of a query or path parameter. Case and surrounding spaces do not matter; nothing else is guessed. */
-final class ParameterText {
+public final class ParameterText {
     private static final Pattern PAIR = Pattern.compile("[\\[(]?([^,]*),([^,\\])]*)[\\])]?");
 
     private ParameterText() {}
@@ -36,12 +36,17 @@ final class ParameterText {
                 Boolean.class,
                 choiceOf(new Object[] {true, false}),
                 Point.class,
-                text -> pair(text, (x, y) -> new Point(Long.parseLong(x), Long.parseLong(y))),
+                ParameterText::point,
                 SectorPos.class,
                 text -> pair(text, (x, y) -> new SectorPos(Integer.parseInt(x), Integer.parseInt(y))),
                 FeatureId.class,
                 text -> FeatureId.parse(text).orElseThrow(IllegalArgumentException::new));
         return parsers.get(type);
+    }
+
+    /** Reads {@code x,y}, or throws {@link IllegalArgumentException}. */
+    public static Point point(String text) {
+        return pair(text, (x, y) -> new Point(Long.parseLong(x), Long.parseLong(y)));
     }
 
     private static Function<String, Object> choiceOf(Object[] choices) {
@@ -63,7 +68,7 @@ final class ParameterText {
         return value;
     }
 
-    private static Object pair(String text, BiFunction<String, String, Object> join) {
+    private static <T> T pair(String text, BiFunction<String, String, T> join) {
         Matcher parts = PAIR.matcher(text);
         if (!parts.matches()) {
             throw new IllegalArgumentException();
