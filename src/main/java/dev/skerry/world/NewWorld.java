@@ -7,7 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The body that creates a world. Whatever is left out takes its default. */
-record NewWorld(
+public record NewWorld(
         @Schema(
                 description = "Any text of up to 200 characters, or a whole number. Random if left out.",
                 example = "Saltmarsh")
@@ -38,14 +38,18 @@ record NewWorld(
     static final NewWorld RANDOM = new NewWorld(null, null, null, null, null, null, null);
 
     WorldSpec spec() {
+        Settings settings = toSettings();
+        return new WorldSpec(seed == null ? Seeds.random() : Seeds.clean(seed), settings, 1);
+    }
+
+    public Settings toSettings() {
         Settings usual = Settings.DEFAULT;
-        Settings settings = new Settings(
+        return new Settings(
                 Objects.requireNonNullElse(size, usual.size()),
                 Objects.requireNonNullElse(seaLevel, usual.seaLevel()),
                 Objects.requireNonNullElse(moisture, usual.moisture()),
                 Objects.requireNonNullElse(rivers, usual.rivers()),
                 Objects.requireNonNullElse(minIslandSize, usual.minIslandSize()),
                 Objects.requireNonNullElse(tilesPerTown, usual.tilesPerTown()));
-        return new WorldSpec(seed == null ? Seeds.random() : Seeds.clean(seed), settings, 1);
     }
 }

@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.skerry.engine.generate.Generator;
 import dev.skerry.engine.grid.SectorPos;
 import dev.skerry.engine.model.Sector;
+import dev.skerry.engine.model.Settings;
 import dev.skerry.engine.model.WorldSpec;
 import dev.skerry.platform.limit.Gate;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -78,6 +79,11 @@ public final class Sectors {
         cache.asMap().keySet().removeIf(key -> key.spec().equals(spec));
     }
 
+    /** The memory that building one sector needs at its peak. */
+    public static long buildBytes(Settings settings) {
+        return BUILD_BYTES_PER_TILE * settings.size() * settings.size();
+    }
+
     /**
      * A load is announced only from inside the gate. So whoever waits for one waits for running work, never for a job
      * that is queued behind the waiter, and takes no place in the queue.
@@ -85,8 +91,7 @@ public final class Sectors {
     private Cached get(SectorKey key) {
         CompletableFuture<Cached> known = cache.getIfPresent(key);
         if (known == null) {
-            long side = key.spec().settings().size();
-            known = gate.run(side * side * BUILD_BYTES_PER_TILE, () -> loadUnlessAnnounced(key));
+            known = gate.run(buildBytes(key.spec().settings()), () -> loadUnlessAnnounced(key));
         }
         return known.join();
     }

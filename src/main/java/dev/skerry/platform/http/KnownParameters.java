@@ -9,6 +9,7 @@ import java.util.Enumeration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
@@ -43,8 +44,9 @@ final class KnownParameters implements HandlerInterceptor {
     }
 
     private static List<String> namesOf(HandlerMethod call) {
-        return Arrays.stream(call.getMethodParameters())
-                .flatMap(parameter -> StrictArguments.queryNames(parameter).stream())
-                .toList();
+        List<String> extra = call.getBean() instanceof ExtraParameters family ? family.extraNames() : List.of();
+        Stream<String> declared = Arrays.stream(call.getMethodParameters())
+                .flatMap(parameter -> StrictArguments.queryNames(parameter).stream());
+        return Stream.concat(declared, extra.stream()).toList();
     }
 }
