@@ -1,7 +1,10 @@
 package dev.skerry.engine.grid;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The tiles of one sector at one moment. It never changes: an edit makes a new one, so whatever is derived from a
@@ -39,10 +42,11 @@ public final class Ground {
      */
     public Ground edit(byte[] newTerrain, List<Box> newStructures) {
         Ground edited = new Ground(pos, newTerrain, relief, newStructures);
+        BitSet builtOn = new BitSet();
+        markZones(structures, new HashSet<>(newStructures), builtOn);
+        markZones(newStructures, new HashSet<>(structures), builtOn);
         for (int zone = 0; zone < zoneStamps.length; zone++) {
-            int x = zone % zonesAcross() * ZONE_SIZE;
-            int y = zone / zonesAcross() * ZONE_SIZE;
-            if (hasSameTerrain(edited, x, y) && structuresInZone(x, y).equals(edited.structuresInZone(x, y))) {
+            if (!builtOn.get(zone) && hasSameTerrain(edited, zone)) {
                 edited.zoneStamps[zone] = zoneStamps[zone];
             }
         }
@@ -52,14 +56,6 @@ public final class Ground {
     /** An identity for the zone that holds a tile. Grounds that share it agree on everything in that zone. */
     public Object zoneStamp(int x, int y) {
         return zoneStamps[y / ZONE_SIZE * zonesAcross() + x / ZONE_SIZE];
-    }
-
-    /** The built boxes that reach into the zone whose corner is given. */
-    public List<Box> structuresInZone(int cornerX, int cornerY) {
-        Bounds zone = Bounds.ofSize(bounds.minX() + cornerX, bounds.minY() + cornerY, ZONE_SIZE, ZONE_SIZE);
-        return structures.stream()
-                .filter(box -> box.footprint().intersects(zone))
-                .toList();
     }
 
     public SectorPos pos() {
@@ -118,7 +114,7 @@ public final class Ground {
     }
 
     /** Fills the part of the raster that lies in this sector. */
-    void copyInto(Raster raster, Layer layer) {
+    public void copyInto(Raster raster, Layer layer) {
         Bounds part = bounds.intersection(raster.bounds());
         int fromX = (int) (part.minX() - bounds.minX());
         int toX = (int) (raster.bounds().minX() - bounds.minX());
@@ -126,8 +122,14 @@ public final class Ground {
         for (long tileY = part.minY(); tileY <= part.maxY(); tileY++) {
             int y = (int) (tileY - bounds.minY());
             short[] row = raster.row((int) (tileY - raster.bounds().minY()));
-            for (int x = fromX; x < fromX + width; x++) {
-                row[x - toX] = (short) value(layer, x, y);
+            if (layer == Layer.TERRAIN) {
+                for (int x = fromX; x < fromX + width; x++) {
+                    row[x - toX] = terrain[y * size + x];
+                }
+            } else {
+                for (int x = fromX; x < fromX + width; x++) {
+                    row[x - toX] = (short) value(layer, x, y);
+                }
             }
         }
     }
@@ -136,7 +138,24 @@ public final class Ground {
         return (size + ZONE_SIZE - 1) / ZONE_SIZE;
     }
 
-    private boolean hasSameTerrain(Ground other, int cornerX, int cornerY) {
+    /** Marks the zones under the boxes that are not among the kept ones. */
+    private void markZones(List<Box> boxes, Set<Box> kept, BitSet zones) {
+        for (Box box : boxes) {
+            if (!kept.contains(box) && box.footprint().intersects(bounds)) {
+                Bounds part = box.footprint().intersection(bounds);
+                int west = (int) (part.minX() - bounds.minX()) / ZONE_SIZE;
+                int east = (int) (part.maxX() - bounds.minX()) / ZONE_SIZE;
+                int south = (int) (part.maxY() - bounds.minY()) / ZONE_SIZE;
+                for (int row = (int) (part.minY() - bounds.minY()) / ZONE_SIZE; row <= south; row++) {
+                    zones.set(row * zonesAcross() + west, row * zonesAcross() + east + 1);
+                }
+            }
+        }
+    }
+
+    private boolean hasSameTerrain(Ground other, int zone) {
+        int cornerX = zone % zonesAcross() * ZONE_SIZE;
+        int cornerY = zone / zonesAcross() * ZONE_SIZE;
         for (int y = cornerY; y < cornerY + ZONE_SIZE; y++) {
             int from = y * size + cornerX;
             if (!Arrays.equals(terrain, from, from + ZONE_SIZE, other.terrain, from, from + ZONE_SIZE)) {

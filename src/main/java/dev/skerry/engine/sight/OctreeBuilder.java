@@ -30,8 +30,10 @@ final class OctreeBuilder {
         builder.openAboveTerrain(ground, cornerX, cornerY);
         Bounds sector = ground.bounds();
         Bounds zone = Bounds.ofSize(sector.minX() + cornerX, sector.minY() + cornerY, Octree.SIDE, Octree.SIDE);
-        for (Box box : ground.structuresInZone(cornerX, cornerY)) {
-            builder.fill(box, zone);
+        for (Box box : ground.structures()) {
+            if (box.footprint().intersects(zone)) {
+                builder.fill(box, zone);
+            }
         }
         builder.nodes[Octree.ROOT] = builder.fold(0, 0, 0, Octree.SIDE);
         return builder.finish();
