@@ -2,6 +2,7 @@ package dev.skerry.export;
 
 import dev.skerry.engine.grid.Bounds;
 import dev.skerry.engine.grid.Box;
+import dev.skerry.engine.grid.Ground;
 import dev.skerry.engine.grid.Point;
 import dev.skerry.engine.grid.SectorPos;
 import dev.skerry.engine.model.Dock;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * What lies in a rectangle besides terrain. It keeps no sector, so that large ones may leave memory meanwhile.
@@ -35,6 +37,11 @@ record Features(
     record Marker(String kind, String name, Point position, List<Property> properties) {}
 
     static Features in(WorldView view, Bounds area) {
+        return in(view, area, ground -> {});
+    }
+
+    /** Also hands over each sector's ground. Four of the largest outgrow the cache, so asking again would rebuild them. */
+    static Features in(WorldView view, Bounds area, Consumer<Ground> reader) {
         Features features = new Features(
                 area,
                 new ArrayList<>(),
@@ -43,8 +50,11 @@ record Features(
                 new LinkedHashSet<>(),
                 new ArrayList<>());
         for (SectorPos pos : area.sectors(view.sectorSize())) {
-            features.add(view.sector(pos));
-            view.ground(pos).structures().forEach(features::add);
+            Sector sector = view.sector(pos);
+            Ground ground = view.isPristine(pos) ? sector.ground() : view.ground(pos);
+            features.add(sector);
+            ground.structures().forEach(features::add);
+            reader.accept(ground);
         }
         features.markers.removeIf(marker -> !area.contains(marker.position()));
         return features;

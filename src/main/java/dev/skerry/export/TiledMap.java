@@ -57,7 +57,9 @@ record TiledMap(Raster terrain, List<Property> properties, List<MapObject> objec
                 Property.number("generatorVersion", view.spec().generatorVersion()),
                 Property.text("originX", area.minX()),
                 Property.text("originY", area.minY()));
-        return new TiledMap(view.read(Layer.TERRAIN, area), properties, objects(Features.in(view, area)));
+        Raster terrain = new Raster(area);
+        Features features = Features.in(view, area, ground -> ground.copyInto(terrain, Layer.TERRAIN));
+        return new TiledMap(terrain, properties, objects(features));
     }
 
     int width() {
