@@ -54,7 +54,7 @@ final class Walker {
         Point near = to instanceof Destination.Tile tile
                 ? Limits.requireInside(world, "to", tile.point())
                 : to.resolve(walk.world(), "to");
-        Router.requireWithinSpan(player.position(), near);
+        Router.requireWithinSpan(player.position(), near, Math.min(limits.routeSpan(), Router.MAX_SPAN));
         limits.requireTouchable(world, "to", Bounds.spanning(player.position(), near));
         if (explored == null) {
             navigator.knowingAll();
