@@ -1,9 +1,8 @@
 package dev.skerry.export;
 
-import dev.skerry.engine.grid.Bounds;
 import dev.skerry.engine.model.WorldView;
+import dev.skerry.game.Spool;
 import dev.skerry.platform.http.ApiPaths;
-import dev.skerry.platform.limit.Gate;
 import dev.skerry.platform.limit.Limits;
 import dev.skerry.platform.limit.Rect;
 import io.swagger.v3.oas.annotations.Operation;
@@ -25,15 +24,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping({ApiPaths.WORLD, ApiPaths.GAME})
 @Tag(name = "Exports")
 class ExportController {
-    /** A layer of the rectangle, and at most one copy of it. */
-    private static final long BYTES_PER_TILE = 2 * Short.BYTES;
-
     private final Limits limits;
-    private final Gate gate;
+    private final Exporter exporter;
 
-    ExportController(Limits limits, Gate gate) {
+    ExportController(Limits limits, Exporter exporter) {
         this.limits = limits;
-        this.gate = gate;
+        this.exporter = exporter;
     }
 
     @GetMapping("/export/{file}")
@@ -66,9 +62,7 @@ class ExportController {
             HttpServletResponse response)
             throws IOException {
         Format format = Format.named(file);
-        Bounds area = rect.resolve(view, limits);
-        long bytes = BYTES_PER_TILE * area.width() * area.height();
-        try (Spool spool = gate.run(bytes, () -> Spool.of(out -> format.write(view, area, out)))) {
+        try (Spool spool = exporter.export(format, view, rect.resolve(view, limits))) {
             response.setContentType(format.mediaType());
             response.setContentLengthLong(spool.size());
             response.setHeader(
@@ -77,7 +71,7 @@ class ExportController {
                             .filename(format.fileName())
                             .build()
                             .toString());
-            spool.sendTo(response.getOutputStream());
+            spool.input().transferTo(response.getOutputStream());
         }
     }
 }

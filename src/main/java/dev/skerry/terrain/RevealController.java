@@ -2,21 +2,21 @@ package dev.skerry.terrain;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.skerry.engine.grid.Bounds;
-import dev.skerry.engine.grid.Box;
 import dev.skerry.engine.grid.Point;
 import dev.skerry.engine.grid.Shape;
 import dev.skerry.engine.grid.TerrainView;
 import dev.skerry.engine.sight.Gaze;
 import dev.skerry.engine.sight.Reveal;
 import dev.skerry.engine.sight.Sight;
+import dev.skerry.game.edit.BoxCorners;
 import dev.skerry.platform.http.ApiPaths;
 import dev.skerry.platform.limit.Gate;
 import dev.skerry.platform.limit.Limits;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -72,18 +72,11 @@ class RevealController {
             int cellCount,
 
             @JsonInclude(JsonInclude.Include.NON_NULL)
-            @Schema(description = "Those cells as disjoint boxes, if asked for.")
+            @ArraySchema(
+                    arraySchema = @Schema(description = "Those cells as disjoint boxes, if asked for."),
+                    schema = @Schema(implementation = BoxCorners.class))
             @Nullable
-            Stream<Space> spaces) {}
-
-    record Space(List<Long> min, List<Long> max) {
-        static Space of(Box box) {
-            Bounds tiles = box.footprint();
-            return new Space(
-                    List.of(tiles.minX(), tiles.minY(), (long) box.minZ()),
-                    List.of(tiles.maxX(), tiles.maxY(), (long) box.maxZ()));
-        }
-    }
+            Stream<BoxCorners> spaces) {}
 
     @GetMapping("/reveal")
     @Operation(
@@ -92,8 +85,8 @@ class RevealController {
                     + " dark, a doorway lets the flood in, and it pours over any wall lower than the eye.")
     RevealReply getReveal(TerrainView view, RevealQuery query) {
         Reveal reveal = reveal(view, gaze(view, query));
-        Stream<Space> spaces =
-                Boolean.TRUE.equals(query.spaces()) ? reveal.spaces().map(Space::of) : null;
+        Stream<BoxCorners> spaces =
+                Boolean.TRUE.equals(query.spaces()) ? reveal.spaces().map(BoxCorners::of) : null;
         return new RevealReply(reveal.shape(), reveal.cellCount(), spaces);
     }
 
