@@ -18,6 +18,8 @@ spring:
   autoconfigure:
     exclude:
       - org.springframework.boot.security.autoconfigure.UserDetailsServiceAutoConfiguration
+      # SecurityEntry registers the filter.
+      - org.springframework.boot.security.autoconfigure.web.servlet.SecurityFilterAutoConfiguration
       - org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration
       # Observations cost a cheap call much of its time. RequestMetrics times the requests instead.
       - org.springframework.boot.micrometer.observation.autoconfigure.ObservationAutoConfiguration

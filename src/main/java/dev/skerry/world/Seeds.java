@@ -11,7 +11,6 @@ import java.security.SecureRandom;
 import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -22,7 +21,6 @@ public final class Seeds {
     private static final int MAX_BARE_LENGTH = 64;
     private static final int ID_BYTES = 16;
     private static final int MAX_HINT_LENGTH = 24;
-    private static final Pattern NOT_BARE = Pattern.compile("[^A-Za-z0-9_-]+");
     private static final Set<String> BROKEN_SCRIPT_MARKS = Set.of("null", "undefined");
     private static final SecureRandom RANDOM = new SecureRandom();
 
@@ -54,17 +52,27 @@ public final class Seeds {
         if (isBare(spec.seed()) && spec.equals(WorldSpec.ofSeed(spec.seed()))) {
             return spec.seed();
         }
-        String hint = NOT_BARE.matcher(spec.seed()).replaceAll("");
-        return (hint.isEmpty() ? "world" : hint.substring(0, Math.min(hint.length(), MAX_HINT_LENGTH))) + "~"
-                + hash(spec);
+        String hint = spec.seed()
+                .chars()
+                .filter(Seeds::isIdCharacter)
+                .limit(MAX_HINT_LENGTH)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
+        return (hint.isEmpty() ? "world" : hint) + "~" + hash(spec);
     }
 
     /** Whether the seed can serve as the id of its world. */
     static boolean isBare(String seed) {
-        return !seed.isEmpty()
-                && seed.length() <= MAX_BARE_LENGTH
-                && !NOT_BARE.matcher(seed).find()
-                && !BROKEN_SCRIPT_MARKS.contains(seed);
+        for (int i = 0; i < seed.length(); i++) {
+            if (!isIdCharacter(seed.charAt(i))) {
+                return false;
+            }
+        }
+        return !seed.isEmpty() && seed.length() <= MAX_BARE_LENGTH && !BROKEN_SCRIPT_MARKS.contains(seed);
+    }
+
+    private static boolean isIdCharacter(int c) {
+        return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '-';
     }
 
     private static String hash(WorldSpec spec) {

@@ -3,7 +3,6 @@ package dev.skerry.platform.security;
 import dev.skerry.platform.error.ApiException;
 import dev.skerry.platform.error.Failures;
 import dev.skerry.platform.error.ProblemReplies;
-import jakarta.servlet.DispatcherType;
 import java.util.List;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -22,15 +21,8 @@ class SecurityConfiguration {
 
     @Bean
     @Order(1)
-    SecurityFilterChain openChain(List<AccessRules> features) {
-        return new DefaultSecurityFilterChain(request -> {
-            for (AccessRules feature : features) {
-                if (feature.isOpen(request.getMethod(), request.getServletPath())) {
-                    return true;
-                }
-            }
-            return false;
-        });
+    SecurityFilterChain openChain(SecurityEntry entry) {
+        return new DefaultSecurityFilterChain(entry::isOpen);
     }
 
     @Bean
@@ -46,8 +38,6 @@ class SecurityConfiguration {
                                 (request, response, cause) -> problems.write(unauthorized(), response))
                         .accessDeniedHandler((request, response, cause) -> problems.write(forbidden(), response)))
                 .authorizeHttpRequests(rules -> {
-                    // A streamed reply comes by a second time, and its first pass was checked.
-                    rules.dispatcherTypeMatchers(DispatcherType.ASYNC).permitAll();
                     features.forEach(feature -> feature.declare(rules));
                     // A path that no rule knows is a typo, which no token would mend.
                     rules.anyRequest().access((caller, request) -> {

@@ -96,6 +96,9 @@ class ConventionsTest {
         api.send("GET", "/actuator/health/readiness", null).expect(200);
         api.send("GET", "/actuator/prometheus", null).expectProblem(401, "unauthorized");
         api.as("wrong").get("/worlds").expectProblem(401, "unauthorized");
+        api.get("/worlds/../../../actuator/prometheus").expectProblem(400, "bad_request");
+        api.get("/games/any/../../worlds/42").expectProblem(400, "bad_request");
+        api.send("GET", "/%61ctuator/prometheus", null).expectProblem(401, "unauthorized");
         api.delete("/worlds/42").expectProblem(401, "unauthorized");
         assertThat(operator.send("GET", "/actuator/prometheus", null)
                         .expect(200)
