@@ -5,14 +5,12 @@ import dev.skerry.engine.grid.Layer;
 import dev.skerry.engine.grid.Raster;
 import dev.skerry.engine.grid.Relief;
 import dev.skerry.engine.grid.TerrainView;
+import dev.skerry.picture.Png;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Elevation stretched over all of 16 bits. The scale is the same for every export, so neighbouring ones join up. */
 final class Heightmap {
@@ -46,8 +44,6 @@ final class Heightmap {
         for (int y = 0; y < area.height(); y++) {
             image.getRaster().setDataElements(0, y, area.width(), 1, samples.row(y));
         }
-        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-            ImageIO.write(image, "png", stream);
-        }
+        Png.write(image, out);
     }
 }

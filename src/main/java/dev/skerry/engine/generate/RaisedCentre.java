@@ -1,6 +1,5 @@
 package dev.skerry.engine.generate;
 
-import dev.skerry.engine.grid.Relief;
 import dev.skerry.engine.model.Settings;
 
 /** Gives an island to a home sector that would have none. */
@@ -9,10 +8,10 @@ final class RaisedCentre {
     private static final float MARGIN = 2;
 
     /** How far the hill's top stands above its foot, in thousandths. */
-    private static final float RISE = 330;
+    private static final float RISE = 130;
 
-    /** The share of the drowned elevation that is added to the hill, so that the coast is not a circle. */
-    private static final float RUGGEDNESS = 0.35f;
+    /** The share of the old elevation above the seabed that is added to the hill, so that the coast is not a circle. */
+    private static final float RUGGEDNESS = 0.16f;
 
     private RaisedCentre() {}
 
@@ -28,7 +27,7 @@ final class RaisedCentre {
         for (int x = 0; x < row.length; x++) {
             float dx = x - centre;
             float cone = Biomes.shore(settings) + RISE * (1 - (float) Math.sqrt(dx * dx + dy * dy) / radius);
-            row[x] = Math.min(Relief.MAX_ELEVATION, Math.max(row[x], cone + RUGGEDNESS * row[x]));
+            row[x] = Math.max(row[x], cone + RUGGEDNESS * Math.max(0, row[x] - Elevation.AT_BORDER));
         }
     }
 }

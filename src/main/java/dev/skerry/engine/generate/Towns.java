@@ -22,7 +22,7 @@ final class Towns {
     private static final int BY_SEA = 25;
     private static final int BY_FRESH_WATER = 25;
     private static final int FERTILE = 10;
-    private static final int SUITS_CALLING = 60;
+    private static final int SUITS_CALLING = 90;
 
     private static final int SEA = Draft.bit(Terrain.SEA);
     private static final int FRESH_WATER = Draft.bit(Terrain.RIVER) | Draft.bit(Terrain.LAKE);
@@ -37,15 +37,8 @@ final class Towns {
         MINING
     }
 
-    private static final List<Calling> CALLINGS = List.of(
-            Calling.PORT,
-            Calling.PORT,
-            Calling.PORT,
-            Calling.MILL,
-            Calling.MILL,
-            Calling.MILL,
-            Calling.LOGGING,
-            Calling.MINING);
+    private static final List<Calling> CALLINGS =
+            List.of(Calling.PORT, Calling.PORT, Calling.MILL, Calling.MILL, Calling.LOGGING, Calling.MINING);
 
     private final Draft draft;
     private final Runs runs;
@@ -149,7 +142,7 @@ final class Towns {
         Terrain ground = draft.at(tile);
         boolean suits = switch (calling) {
             case PORT -> bySea;
-            case MILL -> byFreshWater;
+            case MILL -> byFreshWater && !bySea;
             case LOGGING -> ground == Terrain.FOREST;
             case MINING -> ground == Terrain.MOUNTAINS;
         };
