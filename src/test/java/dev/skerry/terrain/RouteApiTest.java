@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.skerry.engine.grid.Point;
+import dev.skerry.engine.route.Router;
 import dev.skerry.testing.Api;
 import dev.skerry.testing.Reply;
 import dev.skerry.testing.TestServer;
@@ -108,9 +109,9 @@ class RouteApiTest {
     }
 
     @Test
-    void aSpentWorkBudgetIsRefusedNotCalledUnreachable() {
-        try (TestServer thrifty = TestServer.start("skerry.route-work-budget=4096")) {
-            thrifty.api().get(WORLD + "/route?from=0,0&to=500,0").expectProblem(422, "work_budget_spent");
+    void aSpentWorkBudgetIsRefused() {
+        try (TestServer thrifty = TestServer.start("skerry.route-work-budget=" + Router.MIN_WORK_BUDGET)) {
+            thrifty.api().get(WORLD + "/reach?from=0,0&budget=500").expectProblem(422, "work_budget_spent");
         }
     }
 

@@ -16,7 +16,8 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** Times one pass over a set of {@link Journeys}: 72 routes, or 24 in the maze and 6 on the voyage. */
+/** Times one pass over a set of {@link Journeys}: 72 routes, or 24 in the maze and 6 on the voyage. Warming
+ * up gives the router its landmarks wherever a busy sector would have them. */
 @BenchmarkMode(org.openjdk.jmh.annotations.Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 2, time = 700, timeUnit = TimeUnit.MILLISECONDS)

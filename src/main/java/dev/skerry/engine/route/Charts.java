@@ -9,7 +9,7 @@ import java.util.Objects;
 
 /** Keeps the charts of recently used grounds. An edit makes a new ground, so a chart is never out of date. */
 final class Charts {
-    private static final long MAX_BYTES = 24L << 20;
+    private static final long MAX_BYTES = 16L << 20;
 
     private final Cache<Ground, Map<Mode, Chart>> byGround = Caffeine.newBuilder()
             .weakKeys()

@@ -10,7 +10,7 @@ import java.util.Arrays;
  * a consistent estimate, and one that knows of coasts, forests and roads.
  */
 final class Landmarks {
-    static final int COUNT = 8;
+    static final int COUNT = 6;
 
     private final int region;
 

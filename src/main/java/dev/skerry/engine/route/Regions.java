@@ -13,6 +13,7 @@ final class Regions {
 
     private final char[] firstX;
     private final int[] labels;
+    private final int area;
     private final BitSet onRim = new BitSet();
 
     /** Gives the page of cells that holds a tile. */
@@ -28,6 +29,7 @@ final class Regions {
             rowStart[y + 1] = scan.runs.size();
         }
         firstX = Arrays.copyOf(scan.firstX, scan.runs.size());
+        area = scan.area;
         labels = new int[firstX.length];
         Arrays.setAll(labels, scan.runs::find);
         for (int i = 0; i < size; i++) {
@@ -42,6 +44,11 @@ final class Regions {
     int at(int x, int y) {
         int found = Arrays.binarySearch(firstX, rowStart[y], rowStart[y + 1], (char) x);
         return labels[found >= 0 ? found : ~found - 1];
+    }
+
+    /** How many tiles they hold in all. */
+    int area() {
+        return area;
     }
 
     boolean touchesRim(int region) {
@@ -62,6 +69,7 @@ final class Regions {
     private static final class Scan {
         final DisjointSets runs = new DisjointSets();
         char[] firstX;
+        int area;
         private int[] runAbove;
         private int[] runHere;
 
@@ -79,6 +87,7 @@ final class Regions {
                 char[] page = pages.at(left, y);
                 if (Cell.isPlain(page)) {
                     Arrays.fill(runHere, left, left + Node.PAGE_SIDE, runs.size() - 1);
+                    area += Footing.canStand(page[0]) ? Node.PAGE_SIDE : 0;
                     continue;
                 }
                 for (int x = left; x < left + Node.PAGE_SIDE; x++) {
@@ -87,6 +96,7 @@ final class Regions {
                     if (Footing.canStand(cell) && !Cell.isOpen(cell)) {
                         link(x, cell);
                     }
+                    area += Footing.canStand(cell) ? 1 : 0;
                     runHere[x] = runs.size() - 1;
                 }
             }

@@ -18,6 +18,9 @@ public final class Router {
     /** How many tiles one search may look at by default, at four bytes each. */
     public static final int DEFAULT_WORK_BUDGET = 12 << 20;
 
+    /** Covers any sector that can have landmarks, so that whether the budget is spent never depends on them. */
+    public static final int MIN_WORK_BUDGET = Surveyor.MAX_SECTOR_SIZE * Surveyor.MAX_SECTOR_SIZE;
+
     private final Charts charts = new Charts();
     private final Workspaces workspaces;
     private final Surveyor surveyor = new Surveyor();
@@ -27,6 +30,10 @@ public final class Router {
     }
 
     public Router(int workBudget) {
+        if (workBudget < MIN_WORK_BUDGET) {
+            throw new IllegalArgumentException(
+                    "A route's work budget must be at least " + MIN_WORK_BUDGET + " tiles, not " + workBudget);
+        }
         workspaces = new Workspaces(workBudget);
     }
 

@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
  * can. So a sector that is seldom asked about, or often edited, never pays for one.
  */
 final class Surveyor {
-    /** Landmarks take 32 bytes a tile, too much for larger sectors. */
-    private static final int MAX_SECTOR_SIZE = 512;
+    /** Landmarks take 24 bytes a tile, too much for larger sectors. */
+    static final int MAX_SECTOR_SIZE = 512;
 
-    private static final long MAX_BYTES = 24L << 20;
+    private static final long MAX_BYTES = 20L << 20;
 
     private final Cache<Chart, AtomicLong> unguidedWork =
             Caffeine.newBuilder().weakKeys().executor(Runnable::run).build();
@@ -42,7 +42,7 @@ final class Surveyor {
             return;
         }
         Chart chart = window.chart(0, 0);
-        long due = (Landmarks.COUNT + 1L) * window.width() * window.height();
+        long due = (Landmarks.COUNT + 1L) * chart.regions().area();
         long before = unguidedWork.get(chart, key -> new AtomicLong()).getAndAdd(settled);
         if (before / due != (before + settled) / due) {
             surveyed.put(chart, new Landmarks(window, workspace, node));
