@@ -10,7 +10,7 @@ import dev.skerry.platform.error.ApiException;
 import dev.skerry.platform.http.ApiPaths;
 import dev.skerry.platform.limit.Gate;
 import dev.skerry.platform.limit.Limits;
-import dev.skerry.world.Places;
+import dev.skerry.world.Destination;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -56,13 +56,11 @@ class RouteController {
             @Parameter(description = PLACE, example = "town_0_0_0") @RequestParam String from,
             @Parameter(description = PLACE, example = "town_0_0_1") @RequestParam String to,
             @Parameter(description = MODE, example = "travel") @RequestParam(defaultValue = "travel") Mode mode) {
-        Point start = Places.read(view, "from", from);
-        Point goal = Places.read(view, "to", to);
-        Router.requireWithinSpan(start, goal, Math.min(limits.routeSpan(), Router.MAX_SPAN));
+        Destination start = Destination.parse("from", from);
+        Destination goal = Destination.parse("to", to);
+        Bounds area = span(start.locate(view, "from"), goal.locate(view, "to"));
         return RouteReply.of(admit(
-                view,
-                Bounds.spanning(start, goal),
-                () -> router.route(view, Places.approach(view, start), Places.approach(view, goal), mode)));
+                view, area, () -> router.route(view, start.resolve(view, "from"), goal.resolve(view, "to"), mode)));
     }
 
     @GetMapping("/reach")
@@ -74,9 +72,14 @@ class RouteController {
                     double budget,
             @Parameter(description = MODE, example = "travel") @RequestParam(defaultValue = "travel") Mode mode) {
         requireBudget(budget);
-        Point start = Places.approach(view, Places.read(view, "from", from));
+        Point start = Destination.parse("from", from).resolve(view, "from");
         return new ReachReply(
                 admit(view, Router.reachArea(view, start, budget), () -> router.reach(view, start, budget, mode)));
+    }
+
+    private Bounds span(Point from, Point to) {
+        Router.requireWithinSpan(from, to, limits.routeSpan());
+        return Bounds.spanning(from, to);
     }
 
     private void requireBudget(double budget) {

@@ -92,8 +92,9 @@ public final class Router {
         return Bounds.around(from, (long) budget).intersection(view.extent());
     }
 
-    /** Refuses ends that are too far apart, as {@link #route} does with {@link #MAX_SPAN}. */
-    public static void requireWithinSpan(Point from, Point to, int maxSpan) {
+    /** Refuses ends that are further apart than a limit, or than {@link #MAX_SPAN} if that is less. */
+    public static void requireWithinSpan(Point from, Point to, int limit) {
+        int maxSpan = Math.min(limit, MAX_SPAN);
         long span = Math.max(Math.abs(to.x() - from.x()), Math.abs(to.y() - from.y()));
         if (span > maxSpan) {
             throw new SearchLimitException(

@@ -51,10 +51,8 @@ final class Walker {
         }
         Navigator navigator = new Navigator(router, walk, to, order.modeOrDefault());
         Explored explored = byOwner ? null : knowledge(world, player, to);
-        Point near = to instanceof Destination.Tile tile
-                ? Limits.requireInside(world, "to", tile.point())
-                : to.resolve(walk.world(), "to");
-        Router.requireWithinSpan(player.position(), near, Math.min(limits.routeSpan(), Router.MAX_SPAN));
+        Point near = to.locate(walk.world(), "to");
+        Router.requireWithinSpan(player.position(), near, limits.routeSpan());
         limits.requireTouchable(world, "to", Bounds.spanning(player.position(), near));
         if (explored == null) {
             navigator.knowingAll();
