@@ -3,6 +3,7 @@ package dev.skerry.platform.database;
 import java.nio.file.Path;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.jdbc.DatabaseDriver;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
@@ -32,6 +33,12 @@ class DatabaseConfiguration {
     @Bean
     DatabaseDriver databaseDriver(JdbcConnectionDetails details) {
         return DatabaseDriver.fromJdbcUrl(details.getJdbcUrl());
+    }
+
+    /** Flyway writes outside {@link Transactions}, so on H2 its changes are safe only after the next write. */
+    @Bean
+    SmartInitializingSingleton migrationsToDisk(Transactions transactions) {
+        return () -> transactions.run(() -> {});
     }
 
     static final class NoUrl implements Condition {

@@ -30,13 +30,6 @@ final class EmbeddedWriter {
 
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
-    /** Recovery starts from a header that may be 20 saves old, so that many must stay readable. */
-    private static final int SAVES_KEPT = 32;
-
-    private static final int SAVES_PER_COMPACTION = 64;
-    private static final int COMPACT_BELOW_PERCENT = 50;
-    private static final int BYTES_PER_COMPACTION = 512 * 1024;
-
     private final TransactionOperations transactions;
     private final JdbcOperations jdbc;
     private final ReentrantLock turn = new ReentrantLock(true);
@@ -80,7 +73,7 @@ final class EmbeddedWriter {
 
     private OpenFile fileOf(Connection connection) throws SQLException {
         MVStore store = storeOf(connection);
-        if (file == null || file.store != store) {
+        if (file == null || file.store() != store) {
             file = new OpenFile(store);
         }
         return file;
@@ -99,7 +92,7 @@ final class EmbeddedWriter {
             try {
                 T result = transactions.execute(status -> {
                     target = Objects.requireNonNull(jdbc.execute(EmbeddedWriter.this::fileOf));
-                    pin = target.store.registerVersionUsage();
+                    pin = target.store().registerVersionUsage();
                     return work.get();
                 });
                 number = Objects.requireNonNull(target).save();
@@ -116,37 +109,7 @@ final class EmbeddedWriter {
         @Override
         public void close() {
             if (target != null) {
-                target.store.deregisterVersionUsage(pin);
-            }
-        }
-    }
-
-    private static final class OpenFile {
-        private final MVStore store;
-        private volatile long saves;
-        private long savesOnDisk;
-
-        OpenFile(MVStore store) {
-            this.store = store;
-            store.setVersionsToKeep(SAVES_KEPT);
-        }
-
-        /** Also does the background thread's job: moves live pages out of old blocks, which can then be reused. */
-        long save() {
-            long number = saves + 1;
-            if (number % SAVES_PER_COMPACTION == 0) {
-                store.compact(COMPACT_BELOW_PERCENT, BYTES_PER_COMPACTION);
-            }
-            store.commit();
-            saves = number;
-            return number;
-        }
-
-        synchronized void awaitDisk(long number) {
-            if (savesOnDisk < number) {
-                long covered = saves;
-                store.sync();
-                savesOnDisk = covered;
+                target.store().deregisterVersionUsage(pin);
             }
         }
     }

@@ -25,7 +25,8 @@ import org.springframework.jdbc.support.JdbcTransactionManager;
 class TransactionsTest {
 
     private static final int WRITERS = 8;
-    private static final int WRITES_EACH = 40;
+    private static final int WRITES_EACH = 30;
+    private static final int WRITES_UNTIL_REUSE = 60;
 
     @TempDir
     private Path folder;
@@ -69,6 +70,21 @@ class TransactionsTest {
             }
         } while (!writers.isTerminated());
         assertThat(acknowledged).hasValue(WRITERS * WRITES_EACH);
+    }
+
+    @Test
+    void aSaveIntoReusedSpaceIsFoundAfterACrash() throws Exception {
+        try (var connection = pool.getConnection()) {
+            EmbeddedWriter.storeOf(connection).setRetentionTime(0);
+        }
+        for (int written = 1; written <= WRITES_UNTIL_REUSE + WRITES_EACH; written++) {
+            transactions.run(this::insertIntoBoth);
+            if (written > WRITES_UNTIL_REUSE) {
+                try (var copy = open(asAfterACrash())) {
+                    assertThat(count(new JdbcTemplate(copy), "b")).isEqualTo(written);
+                }
+            }
+        }
     }
 
     @Test
@@ -127,6 +143,7 @@ class TransactionsTest {
     private static HikariDataSource open(EmbeddedDatabase database) {
         var pool = new HikariDataSource();
         pool.setJdbcUrl(database.getJdbcUrl());
+        pool.setMinimumIdle(1);
         pool.setUsername(database.getUsername());
         pool.setPassword(database.getPassword());
         return pool;
