@@ -244,6 +244,54 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
           </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>on-postgresql</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>dev/skerry/world/**/*Test.java</include>
+                    <include>dev/skerry/game/**/*Test.java</include>
+                  </includes>
+                  <reportNameSuffix>postgresql</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <skerry.test.postgresql>true</skerry.test.postgresql>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Runs one *IT class and no other test, as in -Ddrill=KillIT. See docs/operation.md. -->
+    <profile>
+      <id>drill</id>
+      <activation>
+        <property>
+          <name>drill</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skipTests>true</skipTests>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <test>${drill}</test>
+            </configuration>
+          </plugin>
         </plugins>
       </build>
     </profile>

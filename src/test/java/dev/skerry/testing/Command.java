@@ -45,8 +45,7 @@ public final class Command {
     /** Starts the program, which appends its output to the log and is ended when this JVM exits. */
     public Process start(Path log) {
         try {
-            Process process = builder.redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()))
-                    .start();
+            Process process = spawn(log);
             Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
             return process;
         } catch (IOException e) {
@@ -54,11 +53,16 @@ public final class Command {
         }
     }
 
+    private Process spawn(Path log) throws IOException {
+        return builder.redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()))
+                .start();
+    }
+
     public Result run() {
         try {
             Path log = Files.createTempFile("skerry", ".log");
             try {
-                return new Result(awaitExit(start(log)), Files.readString(log));
+                return new Result(awaitExit(spawn(log)), Files.readString(log));
             } finally {
                 Files.delete(log);
             }
@@ -79,6 +83,7 @@ public final class Command {
     public static int awaitExit(Process process) {
         return process.onExit()
                 .orTimeout(PATIENCE_MINUTES, TimeUnit.MINUTES)
+                .whenComplete((exited, timeout) -> process.destroyForcibly())
                 .join()
                 .exitValue();
     }

@@ -14,12 +14,12 @@ import org.springframework.util.FileSystemUtils;
 
 /**
  * The real application on a random loopback port, with a database of its own. That is H2 in a temporary folder, or a
- * fresh schema of the PostgreSQL that the system property {@code skerry.test.datasource} gives the JDBC URL of.
+ * fresh schema of a PostgreSQL if the system property {@code skerry.test.postgresql} is true.
  */
 public final class TestServer implements AutoCloseable {
     public static final String OPERATOR_KEY = "test-operator-key";
 
-    private static final String DATASOURCE = System.getProperty("skerry.test.datasource", "");
+    private static final boolean ON_POSTGRESQL = Boolean.getBoolean("skerry.test.postgresql");
     private static TestServer shared;
 
     private final Map<String, String> settings = new HashMap<>();
@@ -33,11 +33,9 @@ public final class TestServer implements AutoCloseable {
         settings.put("skerry.operator-key", OPERATOR_KEY);
         settings.put("skerry.limits.creations-per-minute", "1000000");
         settings.put("logging.level.root", "warn");
-        if (!DATASOURCE.isBlank()) {
+        if (ON_POSTGRESQL) {
             String schema = "test_" + UUID.randomUUID().toString().replace("-", "");
-            settings.put(
-                    "spring.datasource.url",
-                    DATASOURCE + (DATASOURCE.contains("?") ? "&" : "?") + "currentSchema=" + schema);
+            settings.put("spring.datasource.url", Postgres.shared().url() + "&currentSchema=" + schema);
             settings.put("spring.flyway.schemas", schema);
         }
     }

@@ -1,0 +1,73 @@
+package dev.skerry.ops;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.skerry.testing.Api;
+import dev.skerry.testing.ApiCall;
+import dev.skerry.testing.Reply;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.databind.JsonNode;
+
+/** A request that starts as a call's examples, and is then open to damage. */
+final class Draft {
+
+    private static final int SHOWN_CHARS = 600;
+
+    final ApiCall call;
+    final Map<String, String> variables = new LinkedHashMap<>();
+    final List<Map.Entry<String, String>> query = new ArrayList<>();
+    final Map<String, String> headers = new LinkedHashMap<>();
+
+    /** Null if the call takes none. */
+    String body;
+
+    Draft(ApiCall call) {
+        this.call = call;
+        for (JsonNode parameter : call.operation().path("parameters")) {
+            String name = parameter.get("name").asString();
+            String example = parameter.path("example").asString();
+            switch (parameter.get("in").asString()) {
+                case "path" -> variables.put(name, example);
+                case "query" -> query.add(Map.entry(name, example));
+                default -> headers.put(name, example);
+            }
+        }
+    }
+
+    Reply send(Api api) {
+        for (var header : headers.entrySet()) {
+            api = api.with(header.getKey(), header.getValue());
+        }
+        return api.send(call.method(), target(), body);
+    }
+
+    private String target() {
+        String path = call.path();
+        for (var variable : variables.entrySet()) {
+            path = path.replace("{" + variable.getKey() + "}", encode(variable.getValue()));
+        }
+        return path
+                + query.stream()
+                        .map(pair -> encode(pair.getKey()) + "=" + encode(pair.getValue()))
+                        .collect(joining("&", query.isEmpty() ? "" : "?", ""));
+    }
+
+    private static String encode(String text) {
+        return URLEncoder.encode(text, UTF_8).replace("+", "%20");
+    }
+
+    static String shorten(Object value) {
+        String text = String.valueOf(value);
+        return text.length() <= SHOWN_CHARS ? text : text.substring(0, SHOWN_CHARS) + "...";
+    }
+
+    @Override
+    public String toString() {
+        return String.join(" ", call.method(), shorten(target()), shorten(headers), shorten(body));
+    }
+}
