@@ -43,6 +43,8 @@ springdoc:
     try-it-out-enabled: true
     display-request-duration: true
     disable-swagger-default-url: true
+    layout: BaseLayout
+    default-models-expand-depth: 0
 
 logging:
   level:

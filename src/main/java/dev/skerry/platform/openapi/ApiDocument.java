@@ -35,7 +35,7 @@ public class ApiDocument {
             List.of("Worlds", "Terrain", "Islands", "Towns and docks", "Roads and rivers");
 
     private static final String INTRODUCTION = """
-            Turns a seed into an endless 2D game world. Every call under `/worlds/{world}` works as prefilled, with no login.
+            Turns a seed into an endless 2D game world, which the [map viewer](/) shows. Every call under `/worlds/{world}` works as prefilled, with no login.
 
             x grows east and y south. A point is `[x, y]` in JSON and `x,y` in a query. Bounds and runs include both ends.
 
