@@ -1,0 +1,103 @@
+/** Names on the map: as many as fit without touching, larger islands first and then towns. */
+/** @import {Bounds, Island, Places, Point, Town} from '../types.js' */
+/** @import {WorldMap} from './world-map.js' */
+import { el } from '../dom.js';
+import { middle, overlap } from '../geometry.js';
+import { ART_ZOOM, centreOf, pixelsPerTile } from './world-map.js';
+
+/**
+ * @typedef {object} Label
+ * @property {string} kind its CSS classes
+ * @property {string} name
+ * @property {Point} tile
+ * @property {number} fontSize
+ * @property {Point[]} offsets where its middle may go, in pixels from the tile, best first
+ */
+
+const TOWN_ZOOM = 4;
+const TOWN_FONT = 12;
+const ISLAND_FONT = { min: 12, max: 26, perPixel: 0.04 };
+/** An island is named while it is about this many pixels across. */
+const ISLAND_PIXELS = { min: 22, max: 1500 };
+const LETTER_WIDTH = 0.64;
+const DOT_RADIUS = 5;
+
+export class Labels {
+  #layer = L.layerGroup();
+  /** @type {Places} */
+  #places = { islands: [], towns: [] };
+  #map;
+
+  /** @param {WorldMap} map */
+  constructor(map) {
+    this.#map = map;
+    this.#layer.addTo(map.leaflet);
+    map.leaflet.on('zoomend', () => this.show(this.#places));
+  }
+
+  /** @param {Places} places */
+  show(places) {
+    this.#places = places;
+    this.#layer.clearLayers();
+    const zoom = this.#map.zoom;
+    const towns = zoom >= TOWN_ZOOM ? places.towns : [];
+    const taken = towns.map((town) => this.#box(town.position, [0, 0], [DOT_RADIUS, DOT_RADIUS]));
+    const labels = [
+      ...places.islands.flatMap((island) => islandLabel(island, zoom) ?? []),
+      ...towns.map((town) => townLabel(town, zoom)),
+    ];
+    for (const label of labels) {
+      const box = (/** @type {Point} */ offset) => this.#box(label.tile, offset, halfSize(label));
+      const offset = label.offsets.find((candidate) => !taken.some((other) => overlap(other, box(candidate))));
+      if (offset) taken.push(box(offset));
+      this.#draw(label, offset);
+    }
+  }
+
+  /** @param {Point} tile @param {Point} offset @param {Point} half @returns {Bounds} in pixels */
+  #box(tile, offset, [halfWidth, halfHeight]) {
+    const { x, y } = this.#map.leaflet.project(centreOf(tile)).add(offset);
+    return { minX: x - halfWidth, minY: y - halfHeight, maxX: x + halfWidth, maxY: y + halfHeight };
+  }
+
+  /** @param {Label} label @param {Point} [offset] none if there is no room for the name */
+  #draw({ kind, name, tile, fontSize }, offset = undefined) {
+    const text = el('span', { hidden: !offset }, name);
+    text.style.cssText = `font-size: ${fontSize}px; left: ${offset?.[0]}px; top: ${offset?.[1]}px`;
+    const icon = L.divIcon({ className: `label ${kind}`, html: text, iconSize: [0, 0] });
+    L.marker(centreOf(tile), { icon, interactive: false, keyboard: false }).addTo(this.#layer);
+  }
+}
+
+/** @param {{name: string, fontSize: number}} label @returns {Point} */
+const halfSize = ({ name, fontSize }) => [(name.length * fontSize * LETTER_WIDTH) / 2, fontSize * 0.6];
+
+/** @param {Island} island @param {number} zoom @returns {?Label} */
+function islandLabel({ name, bounds, landArea }, zoom) {
+  const across = Math.sqrt(landArea) * pixelsPerTile(zoom);
+  if (across < ISLAND_PIXELS.min || across > ISLAND_PIXELS.max) return null;
+  const fontSize = Math.round(Math.min(ISLAND_FONT.min + across * ISLAND_FONT.perPixel, ISLAND_FONT.max));
+  const fitsInside = across > 2 * halfSize({ name, fontSize })[0];
+  const shore = ((bounds.maxY - bounds.minY) * pixelsPerTile(zoom)) / 2 + fontSize * 0.7;
+  const shifts = fitsInside ? [0, fontSize, -fontSize, 2 * fontSize, -2 * fontSize] : [shore, -shore];
+  return { kind: 'island', name, tile: middle(bounds), fontSize, offsets: shifts.map((dy) => [0, dy]) };
+}
+
+/** @param {Town} town @param {number} zoom @returns {Label} */
+function townLabel({ name, position }, zoom) {
+  const clear = Math.max(DOT_RADIUS, pixelsPerTile(zoom) / 2) + 2;
+  const [dx, dy] = halfSize({ name, fontSize: TOWN_FONT }).map((half) => half + clear);
+  const kind = zoom < ART_ZOOM ? 'town dotted' : 'town';
+  return {
+    kind,
+    name,
+    tile: position,
+    fontSize: TOWN_FONT,
+    offsets: [
+      [0, -dy],
+      [0, dy],
+      [dx, 0],
+      [-dx, 0],
+    ],
+  };
+}

@@ -1,0 +1,26 @@
+/** A route drawn on the map: its legs, and a pin at each end that can be dragged. */
+/** @import {Leg, Point} from '../types.js' */
+import { el } from '../dom.js';
+import { centreOf, tileAt } from './world-map.js';
+
+const PIN_PIXELS = 24;
+const LETTERS = { from: 'A', to: 'B' };
+
+/** @param {Leg} leg */
+export function legLine({ mode, path }) {
+  const points = path.map(centreOf);
+  const line = { interactive: false, smoothFactor: 1.5 };
+  return mode === 'sail'
+    ? L.polyline(points, { ...line, className: 'route-sail', weight: 4, dashArray: '1 8' })
+    : L.layerGroup([
+        L.polyline(points, { ...line, className: 'route-casing', weight: 7 }),
+        L.polyline(points, { ...line, className: 'route-walk', weight: 3.5 }),
+      ]);
+}
+
+/** @param {keyof LETTERS} end @param {Point} tile @param {(tile: Point) => void} onDrop */
+export function pin(end, tile, onDrop) {
+  const icon = L.divIcon({ className: 'pin', html: el('span', {}, LETTERS[end]), iconSize: [PIN_PIXELS, PIN_PIXELS] });
+  const marker = L.marker(centreOf(tile), { icon, draggable: true, keyboard: false, zIndexOffset: 1000 });
+  return marker.on('dragend', () => onDrop(tileAt(marker.getLatLng())));
+}

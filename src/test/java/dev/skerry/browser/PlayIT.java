@@ -1,0 +1,131 @@
+package dev.skerry.browser;
+
+import static dev.skerry.testing.Reply.point;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.skerry.engine.grid.Direction;
+import dev.skerry.engine.grid.Point;
+import dev.skerry.testing.Reply;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import tools.jackson.databind.JsonNode;
+
+class PlayIT extends ViewerPage {
+    private static final int TILE_PIXELS = 16;
+    private static final int STEPS_A_CLICK = 10;
+    private static final Map<Direction, String> KEYS =
+            Map.of(Direction.N, "w", Direction.W, "a", Direction.S, "s", Direction.E, "d");
+
+    private final Point spawn = point(api.get("/worlds/42").ok().get("spawn"));
+
+    @Test
+    void aPlayerWalksToADockSailsAndResumesAfterAReload() {
+        open("world=42");
+        browser.find("#play").click();
+        awaitPosition(spawn);
+        screenshot("play-start");
+        int fog = colorAt(40 * TILE_PIXELS, 0);
+        JsonNode dock = nearestDock();
+        Point quay = point(dock.get("position"));
+
+        clickAlong(routeTo(quay));
+        Direction sea = KEYS.keySet().stream()
+                .filter(step -> isSea(quay.step(step)))
+                .findFirst()
+                .orElseThrow();
+        press(KEYS.get(sea));
+
+        awaitPosition(quay.step(sea));
+        browser.find("#whereabouts", "At sea");
+        browser.find(".avatar.aboard");
+        int ahead = 23 * TILE_PIXELS;
+        browser.await("the fog to lift", () -> colorAt(sea.dx() * ahead, sea.dy() * ahead) != fog);
+
+        press(Keys.TAB);
+        String log = browser.find("#quest-log", quay.x() + ", " + quay.y()).getText();
+        screenshot("play");
+        String progress = browser.find("#progress").getText();
+
+        browser.driver().navigate().refresh();
+        browser.find("#progress", progress);
+        browser.find(".avatar.aboard");
+        press(Keys.TAB);
+        browser.find("#quest-log", log);
+        assertThat(browser.driver().getCurrentUrl()).endsWith("/#world=42&play=1");
+    }
+
+    @Test
+    void sightingATownIsAnnouncedAndANewGameForgetsIt() {
+        JsonNode town = api.get("/worlds/42/towns/nearest?limit=20&x=%d&y=%d".formatted(spawn.x(), spawn.y()))
+                .ok()
+                .get("items")
+                .valueStream()
+                .filter(candidate -> candidate.get("distance").asDouble() > 30)
+                .findFirst()
+                .orElseThrow();
+        String name = town.get("name").asString();
+        open("world=42&play=1");
+        awaitPosition(spawn);
+        browser.script("""
+                window.announced = [];
+                new MutationObserver(() => announced.push(notices.innerText)).observe(notices, {childList: true});
+                """);
+
+        clickAlong(routeTo(point(town.get("gate"))));
+
+        browser.find("#whereabouts", name);
+        browser.find(".label.town span", name);
+        assertThat(browser.script("return announced.join()")).asString().contains("You sight the town of " + name);
+        screenshot("play-town");
+
+        press(Keys.TAB);
+        browser.find("#restart").click();
+        browser.driver().switchTo().alert().accept();
+        awaitPosition(spawn);
+        press(Keys.TAB);
+        assertThat(browser.find("#quest-log", "ISLAND").getText()).doesNotContain(name + "\n");
+    }
+
+    private JsonNode nearestDock() {
+        return api.get("/worlds/42/docks")
+                .ok()
+                .get("items")
+                .valueStream()
+                .min(Comparator.comparingInt(
+                        dock -> routeTo(point(dock.get("position"))).size()))
+                .orElseThrow();
+    }
+
+    private List<Point> routeTo(Point goal) {
+        return api.get("/worlds/42/route?from=" + text(spawn) + "&to=" + text(goal))
+                .ok()
+                .get("path")
+                .valueStream()
+                .map(Reply::point)
+                .toList();
+    }
+
+    private void clickAlong(List<Point> path) {
+        for (int i = 0; i < path.size() - 1; i += STEPS_A_CLICK) {
+            Point here = path.get(i);
+            Point next = path.get(Math.min(i + STEPS_A_CLICK, path.size() - 1));
+            clickMap((int) (next.x() - here.x()) * TILE_PIXELS, (int) (next.y() - here.y()) * TILE_PIXELS);
+            awaitPosition(next);
+        }
+    }
+
+    private void awaitPosition(Point tile) {
+        browser.find("#progress", tile.x() + ", " + tile.y() + " ·");
+    }
+
+    private boolean isSea(Point tile) {
+        return api.get("/worlds/42/tiles/" + tile.x() + "/" + tile.y())
+                .ok()
+                .get("terrain")
+                .asString()
+                .equals("sea");
+    }
+}
