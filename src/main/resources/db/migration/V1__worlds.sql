@@ -1,4 +1,4 @@
--- A world has a row once it was created by POST or a game is played on it.
+-- A world has a row if it was created by POST, or while a game is played on it.
 CREATE TABLE world (
     id                VARCHAR(64) PRIMARY KEY,
     -- 200 characters, which H2 counts in UTF-16 units.
@@ -10,6 +10,8 @@ CREATE TABLE world (
     rivers            BOOLEAN NOT NULL,
     min_island_size   INTEGER NOT NULL,
     tiles_per_town    INTEGER NOT NULL,
+    -- Whether it was created by POST, and so stays when its last game goes.
+    pinned            BOOLEAN DEFAULT FALSE NOT NULL,
     created_at        TIMESTAMP WITH TIME ZONE DEFAULT CURRENT_TIMESTAMP NOT NULL
 );
 

@@ -44,6 +44,13 @@ public final class GameTable {
         return sql.sql("SELECT COUNT(*) FROM game").query(Long.class).single();
     }
 
+    boolean anyOn(String worldId) {
+        return sql.sql("SELECT EXISTS (SELECT 1 FROM game WHERE world_id = ?)")
+                .param(worldId)
+                .query(Boolean.class)
+                .single();
+    }
+
     void insert(Game game) {
         Rules rules = game.rules();
         sql.sql("""

@@ -86,6 +86,10 @@ public final class Games {
     }
 
     void delete(String gameId) {
-        transactions.run(() -> table.delete(table.lock(gameId).id()));
+        transactions.run(() -> {
+            String worldId = table.lock(gameId).worldId();
+            table.delete(gameId);
+            worlds.release(worldId, () -> table.anyOn(worldId));
+        });
     }
 }

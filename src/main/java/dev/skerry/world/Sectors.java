@@ -13,6 +13,7 @@ import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -44,12 +45,12 @@ public final class Sectors {
     private static final class Cached {
         final Sector sector;
 
-        /** Whether the store has the sector, or has been offered it. A race at worst offers it twice. */
-        volatile boolean offered;
+        /** Whether the store has the sector, or has it queued. */
+        final AtomicBoolean offered;
 
         Cached(Sector sector, boolean offered) {
             this.sector = sector;
-            this.offered = offered;
+            this.offered = new AtomicBoolean(offered);
         }
     }
 
@@ -57,8 +58,8 @@ public final class Sectors {
     Sector use(WorldSpec spec, SectorPos pos) {
         SectorKey key = new SectorKey(spec, pos);
         Cached cached = get(key);
-        if (!cached.offered) {
-            cached.offered = store.offer(key, cached.sector);
+        if (!cached.offered.get() && !cached.offered.getAndSet(true) && !store.offer(key, cached.sector)) {
+            cached.offered.set(false);
         }
         return cached.sector;
     }

@@ -101,7 +101,7 @@ class WorldController {
         creations.charge(request);
         // Built first, so that a request which the gate refuses stores nothing.
         WorldReply reply = WorldReply.of(world);
-        transactions.run(() -> worlds.keep(world));
+        transactions.run(() -> worlds.pin(world));
         response.setHeader(HttpHeaders.CONTENT_LOCATION, ApiPaths.WORLDS + "/" + world.id());
         return reply;
     }

@@ -37,18 +37,36 @@ final class WorldTable {
         return sql.sql("SELECT COUNT(*) FROM world").query(Long.class).single();
     }
 
-    /** Adds the row unless it is there, and tells whether it did. */
-    boolean insert(String id, WorldSpec spec) {
+    /** Locks the row, and tells whether there is one. */
+    boolean lock(String id) {
+        return sql.sql("SELECT id FROM world WHERE id = ? FOR UPDATE")
+                .param(id)
+                .query(String.class)
+                .optional()
+                .isPresent();
+    }
+
+    void pin(String id) {
+        sql.sql("UPDATE world SET pinned = TRUE WHERE id = ? AND NOT pinned")
+                .param(id)
+                .update();
+    }
+
+    void deleteUnlessPinned(String id) {
+        sql.sql("DELETE FROM world WHERE id = ? AND NOT pinned").param(id).update();
+    }
+
+    /** Adds the row unless it is there. */
+    void insert(String id, WorldSpec spec) {
         Settings settings = spec.settings();
-        return sql.sql("""
+        sql.sql("""
                         INSERT INTO world (id, seed, generator_version, sector_size, sea_level, moisture, rivers,
                                            min_island_size, tiles_per_town)
                         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""")
-                        .params(id, spec.seed(), spec.generatorVersion())
-                        .params(settings.size(), settings.seaLevel(), settings.moisture(), settings.rivers())
-                        .params(settings.minIslandSize(), settings.tilesPerTown())
-                        .update()
-                > 0;
+                .params(id, spec.seed(), spec.generatorVersion())
+                .params(settings.size(), settings.seaLevel(), settings.moisture(), settings.rivers())
+                .params(settings.minIslandSize(), settings.tilesPerTown())
+                .update();
     }
 
     boolean delete(String id) {

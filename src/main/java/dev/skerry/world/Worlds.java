@@ -6,6 +6,7 @@ import dev.skerry.engine.model.WorldSpec;
 import dev.skerry.platform.error.ApiException;
 import dev.skerry.platform.limit.Limits;
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import org.springframework.dao.DataIntegrityViolationException;
 import org.springframework.stereotype.Service;
@@ -55,16 +56,33 @@ public final class Worlds {
         return new World(Seeds.idOf(spec), spec, sectors);
     }
 
-    /** Makes sure that the world has a row, within the caller's transaction, and tells whether the row is new. */
-    public boolean keep(World world) {
-        if (table.find(world.id()).isPresent()) {
-            return false;
+    /** Makes sure that the world has a row for a game to refer to, and locks it, within the caller's transaction. */
+    public void keep(World world) {
+        if (table.lock(world.id())) {
+            return;
         }
         if (table.count() >= limits.worlds()) {
             throw ApiException.quota("This server holds its limit of " + limits.worlds()
                     + " worlds. Worlds named by a plain seed are still served.");
         }
-        return table.insert(world.id(), world.spec());
+        table.insert(world.id(), world.spec());
+    }
+
+    /**
+     * Removes a row that was kept only for games once none is left, within the caller's transaction. Finished games
+     * would otherwise fill the quota of worlds.
+     */
+    public void release(String id, BooleanSupplier stillPlayed) {
+        if (table.lock(id) && !stillPlayed.getAsBoolean()) {
+            table.deleteUnlessPinned(id);
+            stored.invalidate(id);
+        }
+    }
+
+    /** Stores the world until the operator deletes it, within the caller's transaction. */
+    void pin(World world) {
+        keep(world);
+        table.pin(world.id());
     }
 
     /** Removes a world's row and stored sectors, within the caller's transaction. */

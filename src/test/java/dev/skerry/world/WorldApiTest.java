@@ -128,6 +128,26 @@ class WorldApiTest {
     }
 
     @Test
+    void aWorldStaysWhileItHasAGameAndAfterOnlyIfItWasCreated() {
+        api.post("/worlds", Map.of("seed", "pinned")).ok();
+        for (String world : List.of("pinned", "unpinned")) {
+            for (JsonNode game : List.of(gameOn(world), gameOn(world))) {
+                operator.delete("/worlds/" + world).expectProblem(409, "world_in_use");
+                api.as(game.get("ownerToken").stringValue())
+                        .delete("/games/" + game.get("id").stringValue())
+                        .expect(204);
+            }
+        }
+
+        operator.delete("/worlds/pinned").expect(204);
+        operator.delete("/worlds/unpinned").expectProblem(404, "world_not_found");
+    }
+
+    private JsonNode gameOn(String world) {
+        return api.post("/games", Map.of("world", world)).expect(201).json();
+    }
+
+    @Test
     void aRepeatIsAnsweredWithoutItsSector() {
         String path = "/worlds/etag/tiles/1/1";
         Reply first = api.get(path).expect(200);

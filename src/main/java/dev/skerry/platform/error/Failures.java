@@ -18,6 +18,7 @@ import org.springframework.dao.DataIntegrityViolationException;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.jdbc.BadSqlGrammarException;
+import org.springframework.security.web.firewall.RequestRejectedException;
 import org.springframework.transaction.TransactionException;
 import org.springframework.validation.FieldError;
 import org.springframework.validation.method.ParameterValidationResult;
@@ -63,7 +64,7 @@ public final class Failures {
         if (failure instanceof ErrorResponse known) {
             return ofStatus(known.getStatusCode().value(), known.getBody().getDetail());
         }
-        if (failure instanceof InvalidParameterException) {
+        if (failure instanceof InvalidParameterException || failure instanceof RequestRejectedException) {
             return ofStatus(HttpStatus.BAD_REQUEST.value());
         }
         if (isOutage(failure)) {

@@ -9,17 +9,20 @@ import org.springframework.http.MediaType;
 import org.springframework.web.context.request.NativeWebRequest;
 import org.springframework.web.method.support.HandlerMethodReturnValueHandler;
 import org.springframework.web.method.support.ModelAndViewContainer;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.databind.ObjectWriter;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * Writes a record that a controller returns as JSON, with its length. There is no other form to negotiate, and the
- * length lets the server leave small replies uncompressed.
+ * Writes a record that a controller returns straight into the server's buffer as JSON, with no form to negotiate.
+ * Nothing is flushed, so the server knows the length of a small reply and leaves it uncompressed.
  */
 final class JsonReplies implements HandlerMethodReturnValueHandler {
-    private final JsonMapper json;
+    private final ObjectWriter json;
 
     JsonReplies(JsonMapper json) {
-        this.json = json;
+        this.json = json.writer()
+                .withoutFeatures(StreamWriteFeature.AUTO_CLOSE_TARGET, StreamWriteFeature.FLUSH_PASSED_TO_STREAM);
     }
 
     @Override
@@ -32,10 +35,8 @@ final class JsonReplies implements HandlerMethodReturnValueHandler {
             @Nullable Object reply, MethodParameter returned, ModelAndViewContainer model, NativeWebRequest request)
             throws IOException {
         model.setRequestHandled(true);
-        byte[] body = json.writeValueAsBytes(reply);
         HttpServletResponse response = (HttpServletResponse) Objects.requireNonNull(request.getNativeResponse());
         response.setContentType(MediaType.APPLICATION_JSON_VALUE);
-        response.setContentLength(body.length);
-        response.getOutputStream().write(body);
+        json.writeValue(response.getOutputStream(), reply);
     }
 }

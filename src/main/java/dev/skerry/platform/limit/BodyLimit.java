@@ -11,15 +11,27 @@ import org.springframework.http.HttpInputMessage;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.converter.HttpMessageConverter;
 import org.springframework.web.bind.annotation.ControllerAdvice;
+import org.springframework.web.context.request.RequestAttributes;
+import org.springframework.web.context.request.RequestContextHolder;
 import org.springframework.web.servlet.mvc.method.annotation.RequestBodyAdviceAdapter;
 
-/** Refuses an oversized body: at once if it states its length, else on reading past the limit. */
+/**
+ * Refuses an oversized body: at once if it states its length, else on reading past the limit. Any but a small one also
+ * waits for the memory that it takes when parsed. A {@link LargeBody} is spooled by its call, which sees to that itself.
+ */
 @ControllerAdvice
 final class BodyLimit extends RequestBodyAdviceAdapter {
-    private final Limits limits;
+    private static final int SMALL_BODY_BYTES = 16 * 1024;
 
-    BodyLimit(Limits limits) {
+    /** The six bytes of "[0,0]," become an object of 32 and its place in a list. */
+    private static final int HEAP_PER_BYTE = 8;
+
+    private final Limits limits;
+    private final Gate gate;
+
+    BodyLimit(Limits limits, Gate gate) {
         this.limits = limits;
+        this.gate = gate;
     }
 
     @Override
@@ -34,10 +46,12 @@ final class BodyLimit extends RequestBodyAdviceAdapter {
             Type type,
             Class<? extends HttpMessageConverter<?>> converter)
             throws IOException {
-        long limit = (parameter.hasParameterAnnotation(LargeBody.class) ? limits.largeBodySize() : limits.bodySize())
-                .toBytes();
-        requireAtMost(limit, message.getHeaders().getContentLength());
-        InputStream body = new Counted(message.getBody(), limit);
+        boolean large = parameter.hasParameterAnnotation(LargeBody.class);
+        long limit = (large ? limits.largeBodySize() : limits.bodySize()).toBytes();
+        long stated = message.getHeaders().getContentLength();
+        requireAtMost(limit, stated);
+        InputStream body =
+                new Counted(message.getBody(), limit, large ? () -> {} : () -> holdMemory(stated < 0 ? limit : stated));
         return new HttpInputMessage() {
             @Override
             public InputStream getBody() {
@@ -51,6 +65,12 @@ final class BodyLimit extends RequestBodyAdviceAdapter {
         };
     }
 
+    private void holdMemory(long length) {
+        Gate.Pass pass = gate.holdReply(length * HEAP_PER_BYTE);
+        RequestContextHolder.currentRequestAttributes()
+                .registerDestructionCallback(BodyLimit.class.getName(), pass::close, RequestAttributes.SCOPE_REQUEST);
+    }
+
     private static void requireAtMost(long limit, long length) {
         if (length > limit) {
             throw new ApiException(
@@ -62,11 +82,13 @@ final class BodyLimit extends RequestBodyAdviceAdapter {
 
     private static final class Counted extends FilterInputStream {
         private final long limit;
+        private final Runnable whenNotSmall;
         private long length;
 
-        Counted(InputStream body, long limit) {
+        Counted(InputStream body, long limit, Runnable whenNotSmall) {
             super(body);
             this.limit = limit;
+            this.whenNotSmall = whenNotSmall;
         }
 
         @Override
@@ -84,6 +106,9 @@ final class BodyLimit extends RequestBodyAdviceAdapter {
         }
 
         private void count(int read) {
+            if (length <= SMALL_BODY_BYTES && length + read > SMALL_BODY_BYTES) {
+                whenNotSmall.run();
+            }
             length += read;
             requireAtMost(limit, length);
         }

@@ -98,7 +98,7 @@ public final class Gate {
     }
 
     /**
-     * Waits for leave to keep so many bytes until a client has read them. They have a budget of their own, so that a
+     * Waits for leave to keep so many bytes for as long as a client takes to read or send them. They have a budget of their own, so that a
      * slow client holds up no work. Ask before entering the gate, and once for each request.
      */
     public Pass holdReply(long bytes) {

@@ -9,7 +9,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * The settings under {@code skerry.gate}.
  *
  * @param heapShare the part of the heap that admitted work may use at once
- * @param replyShare the part of the heap that large replies may hold while they are sent
+ * @param replyShare the part of the heap that large replies and parsed bodies may hold
  * @param slots how many jobs run at once, by default one for each core and at least two
  * @param queue how many jobs may wait
  * @param patience how long a job waits before it is refused

@@ -1,10 +1,13 @@
 package dev.skerry.platform.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
+import dev.skerry.platform.limit.Gate;
 import dev.skerry.testing.Api;
 import dev.skerry.testing.Reply;
 import dev.skerry.testing.TestServer;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,6 +73,7 @@ class ConventionsTest {
                 .expectProblem(415, "unsupported_media_type");
         api.get("/worlds/a%2Fb").expectProblem(400, "bad_request");
         api.get("/worlds/a;b").expectProblem(400, "bad_request");
+        api.get("/worlds/%34%32?a%00b=1").expectProblem(400, "bad_request");
         api.get("/terrains?%ff=%ff").expectProblem(400, "bad_request");
         api.with("X-Long", "x".repeat(20_000)).get("/terrains").expectProblem(400, "bad_request");
     }
@@ -77,6 +81,36 @@ class ConventionsTest {
     @Test
     void refusesAnOversizedBody() {
         api.post("/worlds", " ".repeat(1 << 20) + "{}").expectProblem(413, "body_too_large");
+    }
+
+    @Test
+    void givesBackTheMemoryOfEachBodyWhateverBecomesOfIt() {
+        api.post("/worlds", " ".repeat(100_000) + "[]").expectProblem(400, "invalid_input");
+
+        assertThatNoException()
+                .isThrownBy(() -> TestServer.shared()
+                        .bean(Gate.class)
+                        .holdReply(Long.MAX_VALUE)
+                        .close());
+    }
+
+    @Test
+    void aWriteIsAnsweredWhateverTheClientAccepts() {
+        for (String accept : List.of("text/html", ";;")) {
+            assertThat(api.with("Accept", accept)
+                            .post("/games", "{}")
+                            .expect(201)
+                            .header("Content-Type"))
+                    .isEqualTo("application/json");
+        }
+    }
+
+    @Test
+    void aSmallReplyHasALengthAndIsNotCompressed() {
+        Reply reply = api.with("Accept-Encoding", "gzip").get("/worlds/42/tiles/0/0");
+
+        assertThat(reply.header("Content-Length"))
+                .isEqualTo(Integer.toString(reply.ok().toString().length()));
     }
 
     @Test
