@@ -28,7 +28,7 @@ public class RouteBenchmark {
     @Param
     public Journeys journeys;
 
-    private final Router router = new Router();
+    private final Router warm = new Router();
     private List<Batch> batches;
 
     /** The peer's graphs, one for each batch. Setting up fails unless it finds the same costs as the router. */
@@ -60,6 +60,16 @@ public class RouteBenchmark {
 
     @Benchmark
     public double skerry() {
+        return routeAll(warm);
+    }
+
+    /** A new router for each pass, so that its charts and any surveys are timed too, as the peer's graph is not. */
+    @Benchmark
+    public double skerryFromCold() {
+        return routeAll(new Router());
+    }
+
+    private double routeAll(Router router) {
         double total = 0;
         for (Batch batch : batches) {
             for (Pair pair : batch.pairs()) {
