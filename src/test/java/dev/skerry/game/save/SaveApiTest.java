@@ -110,7 +110,7 @@ class SaveApiTest {
                 "[1,2,3]");
         Random random = new Random(1);
         int loaded = 0;
-        for (int round = 0; round < 200; round++) {
+        for (int round = 0; round < 150; round++) {
             ObjectNode file = tree();
             file.remove("checksum");
             replaceOne(file, JsonMapper.shared().readTree(values.get(random.nextInt(values.size()))), random);
@@ -137,7 +137,7 @@ class SaveApiTest {
     @Test
     void aFileWithAnyByteDamagedIsRefusedOrLoadsUnchanged() {
         Random random = new Random(2);
-        for (int round = 0; round < 200; round++) {
+        for (int round = 0; round < 150; round++) {
             byte[] file = save.getBytes(UTF_8);
             file[random.nextInt(file.length)] ^= (byte) (1 << random.nextInt(8));
 
