@@ -54,11 +54,13 @@ export async function request(path, call = {}) {
 }
 
 /** @param {string} path @param {Call} [call] @returns {Promise<any>} */
-export const json = async (path, call) => (await request(path, call)).json();
+export const json = async (path, call) => (await request(path, call)).json().catch(asProblem);
 
 /** @param {string} path @param {Call} [call] */
-export const picture = async (path, call) =>
-  createImageBitmap(await (await request(path, { priority: 'low', ...call })).blob());
+export const blob = async (path, call) => (await request(path, call)).blob().catch(asProblem);
+
+/** @param {string} path @param {Call} [call] */
+export const picture = async (path, call) => createImageBitmap(await blob(path, { priority: 'low', ...call }));
 
 /**
  * Each value of an NDJSON reply, as it arrives.
@@ -69,7 +71,8 @@ export async function* stream(path, call) {
   const body = /** @type {ReadableStream} */ ((await request(path, call)).body);
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = '';
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+  const read = () => reader.read().catch(asProblem);
+  for (let chunk = await read(); !chunk.done; chunk = await read()) {
     const lines = (unfinished + chunk.value).split('\n');
     unfinished = lines.pop() ?? '';
     yield* lines.filter(Boolean).map((line) => JSON.parse(line));
@@ -87,12 +90,13 @@ export function latestOnly() {
 }
 
 /** @param {string} path @param {Call} call */
-async function send(path, { query, body, headers, ...options }) {
+function send(path, { query, body, headers, ...options }) {
   const content = body && { method: 'POST', body: JSON.stringify(body) };
   const type = body && { 'Content-Type': 'application/json' };
-  try {
-    return await fetch(urlOf(path, query), { ...content, ...options, headers: { ...type, ...headers } });
-  } catch (error) {
-    throw options.signal?.aborted ? error : new Problem('The server cannot be reached. Is Skerry still running?');
-  }
+  return fetch(urlOf(path, query), { ...content, ...options, headers: { ...type, ...headers } }).catch(asProblem);
+}
+
+/** @param {Error} failure @returns {never} */
+function asProblem(failure) {
+  throw failure.name === 'AbortError' ? failure : new Problem('The server cannot be reached. Is Skerry still running?');
 }

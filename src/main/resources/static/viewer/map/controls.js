@@ -19,6 +19,7 @@ export function addControls(map) {
   byId('zoom-in').onclick = () => map.leaflet.zoomIn();
   byId('zoom-out').onclick = () => map.leaflet.zoomOut();
   byId('scale').style.width = `${SCALE_BAR_PIXELS}px`;
+  map.leaflet.on('keyup mousedown', ({ type }) => byId('map').classList.toggle('keyboard', type === 'keyup'));
   map.leaflet.on('mousemove', ({ latlng }) => showPosition(clamp(map.limits, tileAt(latlng))));
   map.leaflet.on('moveend', () => {
     showPosition(map.centre);

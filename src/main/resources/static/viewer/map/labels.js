@@ -3,11 +3,11 @@
 /** @import {WorldMap} from './world-map.js' */
 import { el } from '../dom.js';
 import { middle, overlap } from '../geometry.js';
-import { ART_ZOOM, centreOf, pixelsPerTile } from './world-map.js';
+import { centreOf, pixelsPerTile } from './world-map.js';
 
 /**
  * @typedef {object} Label
- * @property {string} kind its CSS classes
+ * @property {string} kind its CSS class
  * @property {string} name
  * @property {Point} tile
  * @property {number} fontSize
@@ -49,7 +49,8 @@ export class Labels {
     for (const label of labels) {
       const box = (/** @type {Point} */ offset) => this.#box(label.tile, offset, halfSize(label));
       const offset = label.offsets.find((candidate) => !taken.some((other) => overlap(other, box(candidate))));
-      if (offset) taken.push(box(offset));
+      if (!offset) continue;
+      taken.push(box(offset));
       this.#draw(label, offset);
     }
   }
@@ -60,10 +61,10 @@ export class Labels {
     return { minX: x - halfWidth, minY: y - halfHeight, maxX: x + halfWidth, maxY: y + halfHeight };
   }
 
-  /** @param {Label} label @param {Point} [offset] none if there is no room for the name */
-  #draw({ kind, name, tile, fontSize }, offset = undefined) {
-    const text = el('span', { hidden: !offset }, name);
-    text.style.cssText = `font-size: ${fontSize}px; left: ${offset?.[0]}px; top: ${offset?.[1]}px`;
+  /** @param {Label} label @param {Point} offset */
+  #draw({ kind, name, tile, fontSize }, [dx, dy]) {
+    const text = el('span', {}, name);
+    text.style.cssText = `font-size: ${fontSize}px; left: ${dx}px; top: ${dy}px`;
     const icon = L.divIcon({ className: `label ${kind}`, html: text, iconSize: [0, 0] });
     L.marker(centreOf(tile), { icon, interactive: false, keyboard: false }).addTo(this.#layer);
   }
@@ -79,25 +80,25 @@ function islandLabel({ name, bounds, landArea }, zoom) {
   const fontSize = Math.round(Math.min(ISLAND_FONT.min + across * ISLAND_FONT.perPixel, ISLAND_FONT.max));
   const fitsInside = across > 2 * halfSize({ name, fontSize })[0];
   const shore = ((bounds.maxY - bounds.minY) * pixelsPerTile(zoom)) / 2 + fontSize * 0.7;
-  const shifts = fitsInside ? [0, fontSize, -fontSize, 2 * fontSize, -2 * fontSize] : [shore, -shore];
+  const shifts = fitsInside ? [0, fontSize, -fontSize, 2 * fontSize, -2 * fontSize] : [-shore, shore];
   return { kind: 'island', name, tile: middle(bounds), fontSize, offsets: shifts.map((dy) => [0, dy]) };
 }
 
-/** @param {Town} town @param {number} zoom @returns {Label} */
+/** Above comes last, since pins and popups stand there. @param {Town} town @param {number} zoom @returns {Label} */
 function townLabel({ name, position }, zoom) {
   const clear = Math.max(DOT_RADIUS, pixelsPerTile(zoom) / 2) + 2;
   const [dx, dy] = halfSize({ name, fontSize: TOWN_FONT }).map((half) => half + clear);
-  const kind = zoom < ART_ZOOM ? 'town dotted' : 'town';
+
   return {
-    kind,
+    kind: 'town',
     name,
     tile: position,
     fontSize: TOWN_FONT,
     offsets: [
-      [0, -dy],
       [0, dy],
       [dx, 0],
       [-dx, 0],
+      [0, -dy],
     ],
   };
 }

@@ -3,7 +3,7 @@
 import { el } from '../dom.js';
 import { centreOf, tileAt } from './world-map.js';
 
-const PIN_PIXELS = 24;
+const PIN_SIZE = L.point(24, 29);
 const LETTERS = { from: 'A', to: 'B' };
 
 /** @param {Leg} leg */
@@ -20,7 +20,12 @@ export function legLine({ mode, path }) {
 
 /** @param {keyof LETTERS} end @param {Point} tile @param {(tile: Point) => void} onDrop */
 export function pin(end, tile, onDrop) {
-  const icon = L.divIcon({ className: 'pin', html: el('span', {}, LETTERS[end]), iconSize: [PIN_PIXELS, PIN_PIXELS] });
+  const icon = L.divIcon({
+    className: 'pin',
+    html: el('span', {}, LETTERS[end]),
+    iconSize: PIN_SIZE,
+    iconAnchor: [PIN_SIZE.x / 2, PIN_SIZE.y],
+  });
   const marker = L.marker(centreOf(tile), { icon, draggable: true, keyboard: false, zIndexOffset: 1000 });
   return marker.on('dragend', () => onDrop(tileAt(marker.getLatLng())));
 }

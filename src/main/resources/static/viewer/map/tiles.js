@@ -12,6 +12,7 @@ import { ART_ZOOM, MAP_TILE_PIXELS, mapTileSpan } from './world-map.js';
 class MapTile {
   canvas = el('canvas', { width: MAP_TILE_PIXELS, height: MAP_TILE_PIXELS });
   cancel = new AbortController();
+  failed = false;
   #stale = false;
   #drawing = false;
 
@@ -28,6 +29,7 @@ class MapTile {
     this.#stale = true;
     if (this.#drawing) return;
     this.#drawing = true;
+    this.failed = false;
     const { path, ...call } = this.source;
     try {
       while (this.#stale) {
@@ -36,6 +38,9 @@ class MapTile {
         this.canvas.getContext('2d')?.drawImage(image, 0, 0);
         image.close();
       }
+    } catch (error) {
+      this.failed = true;
+      throw error;
     } finally {
       this.#drawing = false;
     }
@@ -57,6 +62,7 @@ export class Tiles extends L.GridLayer {
       this.#shown.get(tile)?.cancel.abort();
       this.#shown.delete(tile);
     });
+    map.leaflet.on('moveend', () => this.#shown.forEach((tile) => tile.failed && tile.draw()));
     this.on('loading load', ({ type }) => (map.leaflet.getContainer().ariaBusy = String(type === 'loading')));
   }
 

@@ -8,8 +8,9 @@ export const ART_ZOOM = 7;
 export const MAP_TILE_PIXELS = 256;
 const PIXEL_A_TILE_ZOOM = 3;
 const SECTORS_EACH_WAY = 2 ** 31;
+/** How many tiles the view may move before the origin follows. */
 const MAX_DRIFT = 2 ** 16;
-const MARGIN = 24;
+const MARGIN = 32;
 
 /** @param {number} zoom */
 export const pixelsPerTile = (zoom) => 2 ** (zoom - PIXEL_A_TILE_ZOOM);
@@ -30,8 +31,7 @@ export const centreOf = ([x, y]) => cornerOf([x + 0.5, y + 0.5]);
 export const tileAt = (place) => [Math.floor(place.lng), Math.floor(-place.lat)];
 
 /** @param {Bounds} bounds */
-export const areaOf = ({ minX, minY, maxX, maxY }) =>
-  L.latLngBounds(cornerOf([minX, minY]), cornerOf([maxX + 1, maxY + 1]));
+const areaOf = ({ minX, minY, maxX, maxY }) => L.latLngBounds(cornerOf([minX, minY]), cornerOf([maxX + 1, maxY + 1]));
 
 export class WorldMap {
   /**
@@ -122,6 +122,14 @@ export class WorldMap {
       paddingBottomRight: bottomRight,
       maxZoom: ART_ZOOM - 1,
     });
+  }
+
+  /** Frames these tiles, unless they can all be seen already. @param {Bounds} bounds */
+  bringIntoView(bounds) {
+    const { topLeft, bottomRight } = this.covered();
+    const corners = [topLeft, this.leaflet.getSize().subtract(bottomRight)];
+    const clear = L.latLngBounds(corners.map((corner) => this.leaflet.containerPointToLatLng(corner)));
+    if (!clear.contains(areaOf(bounds))) this.frame(bounds);
   }
 
   /** How many pixels along the map's sides lie under cards. */

@@ -1,7 +1,7 @@
 /** Downloading the view. */
 /** @import {World} from '../types.js' */
 /** @import {WorldMap} from '../map/world-map.js' */
-import { request, worldPath } from '../api.js';
+import { blob, worldPath } from '../api.js';
 import { byId, chosen, el, listButton } from '../dom.js';
 import { pixelsPerTile } from '../map/world-map.js';
 import { number, pointText } from '../text.js';
@@ -61,8 +61,7 @@ export class ExportPanel {
     const [path, query] = file === PICTURE ? [file, { ...rect, ...look }] : [`export/${file}`, rect];
     button.disabled = true;
     try {
-      const reply = await request(`${worldPath(this.#worldId)}/${path}`, { query });
-      const href = URL.createObjectURL(await reply.blob());
+      const href = URL.createObjectURL(await blob(`${worldPath(this.#worldId)}/${path}`, { query }));
       el('a', { href, download: `skerry_${this.#worldId}_${rect.x}_${rect.y}_${file}` }).click();
       setTimeout(() => URL.revokeObjectURL(href), KEEP_MILLISECONDS);
     } finally {

@@ -6,7 +6,7 @@
 import * as address from '../address.js';
 import { Problem, json, latestOnly, worldPath } from '../api.js';
 import { byId, choose, chosen, el, hint, inputById } from '../dom.js';
-import { boundsOfPoints, contains, distance } from '../geometry.js';
+import { boundsOfPoints, distance } from '../geometry.js';
 import { legLine, pin } from '../map/route-line.js';
 import { capitalised, count, number, parsePoint, pointText } from '../text.js';
 
@@ -60,7 +60,7 @@ export class RoutePanel {
   async setEnd(end, tile) {
     this.#tabs.open('route');
     const path = await this.#change({ [end]: tile.join() });
-    if (path?.some((step) => !contains(this.#map.view, step))) this.#map.frame(boundsOfPoints(path));
+    if (path) this.#map.bringIntoView(boundsOfPoints(path));
   }
 
   offerTowns() {

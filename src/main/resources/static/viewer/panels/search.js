@@ -9,6 +9,7 @@ import { count, number } from '../text.js';
 import { Conditions } from './conditions.js';
 
 const MATCHES = 6;
+const SEARCHING = 'Searching…';
 
 export class SearchPanel {
   #conditions = new Conditions();
@@ -36,7 +37,8 @@ export class SearchPanel {
     this.#running = new AbortController();
     byId('search-button').textContent = 'Stop';
     byId('matches').replaceChildren();
-    summary.textContent = '';
+    summary.textContent = SEARCHING;
+    summary.scrollIntoView({ block: 'nearest' });
     try {
       for await (const { match, progress, done } of stream('seeds/search', { query, signal: this.#running.signal })) {
         if (match) this.#showMatch(match);
@@ -48,7 +50,8 @@ export class SearchPanel {
         if (done) {
           const found = byId('matches').childElementCount;
           fields.start.value = done.next;
-          summary.textContent = `${found || 'None'} of ${count(done.tried, 'seed')} matched. Search again to go on.`;
+          summary.textContent = `${found || 'None'} of ${count(done.tried, 'seed')} matched. Search again for more.`;
+          summary.scrollIntoView({ behavior: 'smooth' });
           return;
         }
       }
@@ -56,6 +59,7 @@ export class SearchPanel {
     } finally {
       this.#running = null;
       bar.hidden = true;
+      if (summary.textContent === SEARCHING) summary.textContent = '';
       byId('search-button').textContent = 'Search';
     }
   }

@@ -24,6 +24,8 @@ export class Steering {
   /** @param {() => void} onPress @param {AbortSignal} signal ends the listening */
   constructor(onPress, signal) {
     const press = (/** @type {KeyboardEvent} */ event) => {
+      // macOS reports no release of a key while Command is down.
+      if (event.metaKey) this.#held.clear();
       const direction = DIRECTIONS[event.code];
       if (!direction || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();

@@ -5,16 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skerry.engine.grid.Direction;
 import dev.skerry.engine.grid.Point;
+import dev.skerry.engine.grid.Terrain;
 import dev.skerry.testing.Reply;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
 import tools.jackson.databind.JsonNode;
 
 class PlayIT extends ViewerPage {
     private static final int TILE_PIXELS = 16;
+    private static final int SIGHT = 24;
+    private static final int FOG = 0x141B26;
     private static final int STEPS_A_CLICK = 10;
     private static final Map<Direction, String> KEYS =
             Map.of(Direction.N, "w", Direction.W, "a", Direction.S, "s", Direction.E, "d");
@@ -27,7 +34,7 @@ class PlayIT extends ViewerPage {
         browser.find("#play").click();
         awaitPosition(spawn);
         screenshot("play-start");
-        int fog = colorAt(40 * TILE_PIXELS, 0);
+        long exploredAtFirst = exploredTiles();
         JsonNode dock = nearestDock();
         Point quay = point(dock.get("position"));
 
@@ -41,8 +48,8 @@ class PlayIT extends ViewerPage {
         awaitPosition(quay.step(sea));
         browser.find("#whereabouts", "At sea");
         browser.find(".avatar.aboard");
-        int ahead = 23 * TILE_PIXELS;
-        browser.await("the fog to lift", () -> colorAt(sea.dx() * ahead, sea.dy() * ahead) != fog);
+        assertThat(exploredTiles()).isGreaterThan(exploredAtFirst);
+        awaitFogAsOnTheServer(quay.step(sea));
 
         press(Keys.TAB);
         String log = browser.find("#quest-log", quay.x() + ", " + quay.y()).getText();
@@ -79,6 +86,7 @@ class PlayIT extends ViewerPage {
         browser.find("#whereabouts", name);
         browser.find(".label.town span", name);
         assertThat(browser.script("return announced.join()")).asString().contains("You sight the town of " + name);
+        awaitFogAsOnTheServer(point(town.get("gate")));
         screenshot("play-town");
 
         press(Keys.TAB);
@@ -87,6 +95,67 @@ class PlayIT extends ViewerPage {
         awaitPosition(spawn);
         press(Keys.TAB);
         assertThat(browser.find("#quest-log", "ISLAND").getText()).doesNotContain(name + "\n");
+    }
+
+    @Test
+    void aHeldKeyKeepsWalkingUpToAnObstacle() {
+        open("world=42&play=1");
+        awaitPosition(spawn);
+        Map<?, ?> keys = keys();
+        List<List<Integer>> lane = Stream.of(
+                        Terrain.LAND, Terrain.LAND, Terrain.LAND, Terrain.LAND, Terrain.LAND, Terrain.FOREST)
+                .map(terrain -> List.of((int) terrain.code()))
+                .toList();
+        api.as((String) keys.get("ownerToken"))
+                .put(
+                        "/games/" + keys.get("game") + "/region",
+                        Map.of("x", spawn.x(), "y", spawn.y(), "width", 1, "height", lane.size(), "rows", lane))
+                .expect(200);
+
+        new Actions(browser.driver()).keyDown("s").perform();
+        awaitPosition(new Point(spawn.x(), spawn.y() + 4));
+        new Actions(browser.driver()).keyUp("s").perform();
+        press("w");
+
+        awaitPosition(new Point(spawn.x(), spawn.y() + 3));
+    }
+
+    /** Compares every tile within sight of the player, as drawn, with what the server says is explored. */
+    private void awaitFogAsOnTheServer(Point player) {
+        int side = 2 * SIGHT + 1;
+        List<Boolean> hidden = asPlayer("/region?x=%d&y=%d&width=%d&height=%d"
+                        .formatted(player.x() - SIGHT, player.y() - SIGHT, side, side))
+                .get("rows")
+                .valueStream()
+                .flatMap(JsonNode::valueStream)
+                .map(code -> code.asInt() < 0)
+                .toList();
+        List<List<Integer>> offsets = IntStream.range(0, side * side)
+                .mapToObj(i -> List.of((i % side - SIGHT) * TILE_PIXELS, (i / side - SIGHT) * TILE_PIXELS))
+                .toList();
+        browser.await(
+                "the fog to lift",
+                () -> colorsAt(offsets).stream()
+                        .map(color -> color == FOG)
+                        .toList()
+                        .equals(hidden));
+    }
+
+    private JsonNode asPlayer(String path) {
+        Map<?, ?> keys = keys();
+        return api.as((String) keys.get("token"))
+                .get("/games/" + keys.get("game") + "/players/" + keys.get("player") + path)
+                .ok();
+    }
+
+    private Map<?, ?> keys() {
+        return (Map<?, ?>) browser.script("return JSON.parse(localStorage['skerry.game.42'])");
+    }
+
+    private long exploredTiles() {
+        long explored = asPlayer("").get("exploredTiles").asLong();
+        browser.find("#progress", String.format(Locale.ENGLISH, "%,d tiles explored", explored));
+        return explored;
     }
 
     private JsonNode nearestDock() {

@@ -17,6 +17,7 @@ class SwaggerUiIT extends ViewerPage {
         WebElement call = execute("getWorld");
         assertThat(call.findElement(By.cssSelector(".live-responses-table")).getText())
                 .contains("\"seed\": \"42\"");
+        browser.script("arguments[0].scrollIntoView()", call);
         browser.screenshot("swagger-call");
 
         execute("getTileset");

@@ -100,6 +100,25 @@ class ViewerIT extends ViewerPage {
     }
 
     @Test
+    void aNameWithMarkupStaysText() {
+        beforeEachPage("""
+                const realFetch = fetch;
+                window.fetch = async (url, options) => {
+                  const reply = await realFetch(url, options);
+                  if (!/islands|towns/.test(url.pathname)) return reply;
+                  return new Response((await reply.text()).replaceAll('"name":"', '"name":"<b>'));
+                };
+                """);
+        open("world=42");
+        browser.find(".label span", "<b>");
+
+        browser.find("#place-list .town", "<b>").click();
+
+        browser.find(".facts h2", "<b>");
+        assertThat(browser.driver().findElements(By.tagName("b"))).isEmpty();
+    }
+
+    @Test
     void settingsMakeAnotherWorldAndTheDefaultsLeadBack() {
         open("world=42");
         openTab("Settings");
@@ -134,14 +153,14 @@ class ViewerIT extends ViewerPage {
 
     @Test
     void picturesThatABusyServerRefusedAreAskedForAgain() {
-        browser.driver().executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", """
+        beforeEachPage("""
                 const [realFetch, refused] = [fetch, new Set()];
                 window.fetch = async (url, options) => {
                   if (!url.pathname.endsWith('.png') || refused.has(url.href)) return realFetch(url, options);
                   window.refusals = refused.add(url.href).size;
                   return new Response('{}', {status: 503, headers: {'Retry-After': '1'}});
                 };
-                """));
+                """);
 
         open("world=42");
 

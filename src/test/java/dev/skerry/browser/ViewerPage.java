@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.skerry.engine.grid.Point;
 import dev.skerry.testing.Api;
 import dev.skerry.testing.TestServer;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.openqa.selenium.Keys;
@@ -13,15 +15,18 @@ import org.openqa.selenium.interactions.Actions;
 
 /** What a user does with the viewer. Each test has a fresh browser, and fails on any console error. */
 abstract class ViewerPage {
-    private static final String COLOR_AT = """
-            const [x, y] = [innerWidth / 2 + arguments[0], innerHeight / 2 + arguments[1]];
-            for (const canvas of [...document.querySelectorAll('canvas.leaflet-tile')].reverse()) {
-              const box = canvas.getBoundingClientRect();
-              if (x < box.left || x >= box.right || y < box.top || y >= box.bottom) continue;
-              const [r, g, b] = canvas.getContext('2d').getImageData(x - box.left, y - box.top, 1, 1).data;
-              return r << 16 | g << 8 | b;
-            }
-            return -1;
+    private static final String COLORS_AT = """
+            const pictures = [...document.querySelectorAll('canvas.leaflet-tile')].reverse().map((canvas) => ({
+              box: canvas.getBoundingClientRect(),
+              data: canvas.getContext('2d').getImageData(0, 0, 256, 256).data,
+            }));
+            return arguments[0].map(([right, down]) => {
+              const [x, y] = [innerWidth / 2 + right, innerHeight / 2 + down];
+              const hit = pictures.find(({box}) => x >= box.left && x < box.right && y >= box.top && y < box.bottom);
+              if (!hit) return -1;
+              const at = 4 * (256 * Math.floor(y - hit.box.top) + Math.floor(x - hit.box.left));
+              return hit.data[at] << 16 | hit.data[at + 1] << 8 | hit.data[at + 2];
+            });
             """;
     private static final String IS_SETTLED = """
             return document.querySelector('#map').ariaBusy === 'false'
@@ -99,7 +104,17 @@ abstract class ViewerPage {
 
     /** The picture's colour so many pixels from the middle of the map, as 0xRRGGBB. */
     int colorAt(int right, int down) {
-        return ((Long) browser.script(COLOR_AT, right, down)).intValue();
+        return colorsAt(List.of(List.of(right, down))).get(0);
+    }
+
+    List<Integer> colorsAt(List<List<Integer>> offsets) {
+        return ((List<?>) browser.script(COLORS_AT, offsets))
+                .stream().map(color -> ((Long) color).intValue()).toList();
+    }
+
+    /** Runs this script at the start of every page from now on, to stand in for replies that cannot be provoked. */
+    void beforeEachPage(String script) {
+        browser.driver().executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", script));
     }
 
     static String text(Point tile) {

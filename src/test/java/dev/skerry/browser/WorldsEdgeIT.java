@@ -33,7 +33,7 @@ class WorldsEdgeIT extends ViewerPage {
                 .findFirst()
                 .orElseThrow();
         Point at = point(town.get("position"));
-        open("style=terrain&world=" + id);
+        open("style=terrain&at=0,0&zoom=6&world=" + id);
 
         type("#jump", text(at), Keys.ENTER);
 
