@@ -1,6 +1,7 @@
 package dev.skerry.picture;
 
 import dev.skerry.engine.grid.Bounds;
+import dev.skerry.engine.grid.Point;
 import dev.skerry.engine.model.WorldView;
 import dev.skerry.platform.error.ApiException;
 import dev.skerry.platform.http.ApiPaths;
@@ -96,10 +97,13 @@ class MapController {
         Limits.requireWithin("z", z, 0, Scale.MAX_ZOOM);
         Scale scale = Scale.ofZoom(z);
         long side = (long) MAP_TILE_PIXELS * scale.step() / scale.pixels();
-        Bounds extent = view.extent();
-        Limits.requireWithin("x", x, extent.minX() / side, extent.maxX() / side);
-        Limits.requireWithin("y", y, extent.minY() / side, extent.maxY() / side);
-        send(view, new MapRequest(Bounds.ofSize(x * side, y * side, side, side), scale, style, false), response);
+        Point corner = Limits.requireInside(view, firstTile(x, side), firstTile(y, side));
+        send(view, new MapRequest(Bounds.ofSize(corner.x(), corner.y(), side, side), scale, style, false), response);
+    }
+
+    /** A product too large for a long stays at that limit, which is outside every world. */
+    private static long firstTile(long mapTile, long side) {
+        return (long) ((double) mapTile * side);
     }
 
     private void send(WorldView view, MapRequest request, HttpServletResponse response) throws IOException {

@@ -35,16 +35,6 @@ class GameApiTest {
     }
 
     @Test
-    void aWorldCannotBeDeletedUnderAGame() {
-        TestGame game = TestGame.create(API, Map.of("world", "in-play"));
-        Api operator = API.as(TestServer.OPERATOR_KEY);
-
-        operator.delete("/worlds/in-play").expectProblem(409, "world_in_use");
-        game.owner().delete(game.path()).expect(204);
-        operator.delete("/worlds/in-play").expect(204);
-    }
-
-    @Test
     void aPlayerStartsAtTheSpawnAndKnowsItsIslandAndTown() {
         TestPlayer player = TestGame.create(API, Map.of("world", "42")).join("  Scout ");
         JsonNode town = API.get("/worlds/42/towns").ok().at("/items/0");

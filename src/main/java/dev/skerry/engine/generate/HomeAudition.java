@@ -2,7 +2,7 @@ package dev.skerry.engine.generate;
 
 import dev.skerry.engine.model.Settings;
 import dev.skerry.engine.noise.Rng;
-import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Picks home's elevation noise. Most draws make a continent with outlying islands, but some put a deep trough where the
@@ -12,13 +12,17 @@ import java.util.List;
  */
 final class HomeAudition {
     private static final int SIDE = 48;
-    private static final int MAX_DRAWS = 32;
+    private static final int MAX_DRAWS = 64;
 
     private static final int MIN_LAND_PERCENT = 22;
     private static final int MAX_LAND_PERCENT = 35;
 
-    /** The largest island's least share of the land. */
-    private static final int MIN_CONTINENT_PERCENT = 70;
+    /**
+     * The least share of the land that must lie in one piece well above the shore. Finer octaves could cut a low isthmus.
+     */
+    private static final int MIN_CONTINENT_PERCENT = 58;
+
+    private static final int WELL_ABOVE = 30;
 
     /** How many other islands must show, each of at least {@link #MIN_OUTLIER_AREA} thumbnail tiles. */
     private static final int MIN_OUTLIERS = 2;
@@ -38,21 +42,17 @@ final class HomeAudition {
     }
 
     private static boolean passes(short[][] elevation) {
-        List<Runs> bodies =
-                Runs.atOrAbove(Biomes.shore(Settings.DEFAULT), elevation).bodies();
-        int land = 0;
-        int largest = 0;
-        int islands = 0;
-        for (Runs body : bodies) {
-            int area = body.area();
-            land += area;
-            largest = Math.max(largest, area);
-            islands += area >= MIN_OUTLIER_AREA ? 1 : 0;
-        }
-        int landPercent = 100 * land / (SIDE * SIDE);
+        int shore = Biomes.shore(Settings.DEFAULT);
+        Runs land = Runs.atOrAbove(shore, elevation);
+        int landPercent = 100 * land.area() / (SIDE * SIDE);
         return landPercent >= MIN_LAND_PERCENT
                 && landPercent < MAX_LAND_PERCENT
-                && 100 * largest >= MIN_CONTINENT_PERCENT * land
-                && islands > MIN_OUTLIERS;
+                && areas(land).filter(area -> area >= MIN_OUTLIER_AREA).count() > MIN_OUTLIERS
+                && areas(Runs.atOrAbove(shore + WELL_ABOVE, elevation))
+                        .anyMatch(area -> 100 * area >= MIN_CONTINENT_PERCENT * land.area());
+    }
+
+    private static IntStream areas(Runs runs) {
+        return runs.bodies().stream().mapToInt(Runs::area);
     }
 }
