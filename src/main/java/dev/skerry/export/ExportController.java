@@ -1,10 +1,12 @@
 package dev.skerry.export;
 
+import dev.skerry.engine.grid.Bounds;
 import dev.skerry.engine.model.WorldView;
-import dev.skerry.game.Spool;
 import dev.skerry.platform.http.ApiPaths;
+import dev.skerry.platform.limit.Gate;
 import dev.skerry.platform.limit.Limits;
 import dev.skerry.platform.limit.Rect;
+import dev.skerry.platform.limit.Spool;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -13,8 +15,6 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import org.springframework.http.ContentDisposition;
-import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -24,12 +24,15 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping({ApiPaths.WORLD, ApiPaths.GAME})
 @Tag(name = "Exports")
 class ExportController {
-    private final Limits limits;
-    private final Exporter exporter;
+    /** A layer of the rectangle, and at most one copy of it. */
+    private static final long BYTES_PER_TILE = 2 * Short.BYTES;
 
-    ExportController(Limits limits, Exporter exporter) {
+    private final Limits limits;
+    private final Gate gate;
+
+    ExportController(Limits limits, Gate gate) {
         this.limits = limits;
-        this.exporter = exporter;
+        this.gate = gate;
     }
 
     @GetMapping("/export/{file}")
@@ -62,16 +65,13 @@ class ExportController {
             HttpServletResponse response)
             throws IOException {
         Format format = Format.named(file);
-        try (Spool spool = exporter.export(format, view, rect.resolve(view, limits))) {
-            response.setContentType(format.mediaType());
-            response.setContentLengthLong(spool.size());
-            response.setHeader(
-                    HttpHeaders.CONTENT_DISPOSITION,
-                    ContentDisposition.attachment()
-                            .filename(format.fileName())
-                            .build()
-                            .toString());
-            spool.input().transferTo(response.getOutputStream());
+        Bounds area = rect.resolve(view, limits);
+        try (Spool spool = new Spool()) {
+            Gate.Pass pass = gate.enter(BYTES_PER_TILE * area.width() * area.height());
+            try (pass) {
+                spool.fill(out -> format.write(view, area, out));
+            }
+            spool.send(format.fileName(), format.mediaType(), response);
         }
     }
 }

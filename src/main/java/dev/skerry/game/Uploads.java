@@ -2,6 +2,7 @@ package dev.skerry.game;
 
 import dev.skerry.platform.error.ApiException;
 import dev.skerry.platform.limit.Gate;
+import dev.skerry.platform.limit.Spool;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.RecordComponent;
@@ -70,7 +71,7 @@ public final class Uploads {
     /** Reads the body and puts it to use, all inside the gate. */
     public <T extends Record, R> R read(InputStreamResource body, Form<T> form, Function<T, R> use) throws IOException {
         try (Spool spool = new Spool()) {
-            body.getInputStream().transferTo(spool.output());
+            receive(body, spool);
             Gate.Pass pass = gate.enter(HEAP_PER_BYTE * spool.size());
             try (pass) {
                 Map<String, String> fields = count(spool.input(), form.allowance());
@@ -78,6 +79,14 @@ public final class Uploads {
                 requireKnown(fields.keySet(), form.type());
                 return use.apply(json.readValue(spool.input(), form.type()));
             }
+        }
+    }
+
+    private static void receive(InputStreamResource body, Spool spool) {
+        try {
+            spool.fill(body.getInputStream()::transferTo);
+        } catch (IOException clientLeft) {
+            throw new ApiException(HttpStatus.BAD_REQUEST, "malformed_json", "The body is cut off. Send it again.");
         }
     }
 

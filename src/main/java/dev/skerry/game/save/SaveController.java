@@ -1,12 +1,12 @@
 package dev.skerry.game.save;
 
 import dev.skerry.game.CreatedGame;
-import dev.skerry.game.Spool;
 import dev.skerry.game.Uploads;
 import dev.skerry.platform.http.ApiPaths;
 import dev.skerry.platform.limit.CreationLimiter;
 import dev.skerry.platform.limit.Gate;
 import dev.skerry.platform.limit.LargeBody;
+import dev.skerry.platform.limit.Spool;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -16,7 +16,6 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.core.io.InputStreamResource;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -63,12 +62,9 @@ class SaveController {
         try (Spool spool = new Spool()) {
             Gate.Pass pass = gate.enter(HEAP_PER_BYTE * largest.bytes());
             try (pass) {
-                saver.write(game, spool.output());
+                spool.fill(out -> saver.write(game, out));
             }
-            response.setContentType(MediaType.APPLICATION_JSON_VALUE);
-            response.setContentLengthLong(spool.size());
-            response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"skerry-" + game + ".json\"");
-            spool.input().transferTo(response.getOutputStream());
+            spool.send("skerry-" + game + ".json", MediaType.APPLICATION_JSON_VALUE, response);
         }
     }
 
