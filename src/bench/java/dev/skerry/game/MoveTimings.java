@@ -13,17 +13,20 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Times single steps over HTTP, each of which lifts some fog and is on disk before it is answered. Client and server
- * share this JVM. The new game and the old one take turns step by step, so that both meet the same disk and load.
+ * Times moves over HTTP, each of which is on disk before it is answered. Client and server share this JVM. A new game
+ * and an old one take turns move by move, so that both meet the same disk and load.
  */
 public final class MoveTimings {
 
     private static final int WARM_UP_STEPS = 3_000;
     private static final int TIMED_STEPS = 1_000;
+    private static final int TIMED_TRIPS = 200;
+    private static final int TRIP_STEPS = 100;
     private static final int OLD_GAME_STEPS = 100_000;
     private static final int STEPS_PER_MOVE = 1_000;
     private static final int PAINT_SIDE = 2_048;
@@ -32,13 +35,21 @@ public final class MoveTimings {
     private static final int PARTY = 32;
     private static final int STEPS_EACH = 150;
 
+    /** Along a sector border, which is always sea. */
+    private static final String STEP_EAST = "{\"steps\":[\"e\"]}";
+
     private MoveTimings() {}
 
     public static void main(String[] arguments) {
         try (TestServer server = TestServer.start()) {
             TestPlayer warming = newGame(server).join("Warming", 0, 0);
-            IntStream.range(0, WARM_UP_STEPS).forEach(step -> timeStep(warming));
-            compare(newGame(server).join("Novice", 0, 0), veteran(newGame(server)));
+            IntStream.range(0, WARM_UP_STEPS).forEach(step -> time(warming, STEP_EAST));
+            TestPlayer novice = newGame(server).join("Novice", 0, 0);
+            TestPlayer veteran = veteran(newGame(server));
+            System.out.println("old: a game after 100,000 steps, with 4M painted tiles and 10,000 boxes");
+            compare("1 step into fog", TIMED_STEPS, novice, veteran, turn -> STEP_EAST);
+            compare("100 steps", TIMED_TRIPS, novice, veteran, MoveTimings::tripBySteps);
+            compare("a route of 100", TIMED_TRIPS, novice, veteran, MoveTimings::tripByRoute);
             timeParty(newGame(server), 1, TIMED_STEPS);
             timeParty(newGame(server), PARTY, STEPS_EACH);
         }
@@ -69,17 +80,26 @@ public final class MoveTimings {
         return player;
     }
 
-    private static void compare(TestPlayer novice, TestPlayer veteran) {
-        double[] inNew = new double[TIMED_STEPS];
-        double[] inOld = new double[TIMED_STEPS];
-        for (int i = 0; i < TIMED_STEPS; i++) {
-            inNew[i] = timeStep(novice);
-            inOld[i] = timeStep(veteran);
+    /** To and fro over the last of the water that the single steps crossed. */
+    private static Object tripBySteps(int turn) {
+        return Map.of("steps", Collections.nCopies(TRIP_STEPS, turn % 2 == 0 ? "w" : "e"));
+    }
+
+    private static Object tripByRoute(int turn) {
+        return Map.of("to", List.of(turn % 2 == 0 ? TIMED_STEPS - TRIP_STEPS : TIMED_STEPS, 0));
+    }
+
+    private static void compare(String label, int turns, TestPlayer novice, TestPlayer veteran, IntFunction<?> order) {
+        double[] inNew = new double[turns];
+        double[] inOld = new double[turns];
+        for (int turn = 0; turn < turns; turn++) {
+            inNew[turn] = time(novice, order.apply(turn));
+            inOld[turn] = time(veteran, order.apply(turn));
         }
-        report("a new game", inNew);
-        report("100,000 steps, 4M painted tiles, 10,000 boxes", inOld);
+        report(label + ", new", inNew);
+        report(label + ", old", inOld);
         System.out.printf(
-                "old / new: %.2fx by median, %.2fx by mean%n",
+                "  old / new: %.2fx by median, %.2fx by mean%n",
                 percentile(inOld, 50) / percentile(inNew, 50), mean(inOld) / mean(inNew));
     }
 
@@ -92,7 +112,7 @@ public final class MoveTimings {
         var runs = party.stream()
                 .map(player -> CompletableFuture.supplyAsync(
                         () -> IntStream.range(0, steps)
-                                .mapToDouble(step -> timeStep(player))
+                                .mapToDouble(step -> time(player, STEP_EAST))
                                 .toArray(),
                         threads))
                 .toList();
@@ -103,10 +123,10 @@ public final class MoveTimings {
         report(String.format("%d at once in one game, %.0f steps/s", size, times.length / seconds), times);
     }
 
-    /** One step east along a sector border, which is always sea, in milliseconds. */
-    private static double timeStep(TestPlayer player) {
+    /** In milliseconds. */
+    private static double time(TestPlayer player, Object order) {
         long start = System.nanoTime();
-        Reply reply = player.order("{\"steps\":[\"e\"]}");
+        Reply reply = player.order(order);
         double millis = (System.nanoTime() - start) / 1e6;
         requireUnhindered(reply);
         return millis;

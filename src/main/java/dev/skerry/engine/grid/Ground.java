@@ -1,10 +1,10 @@
 package dev.skerry.engine.grid;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.HashSet;
+import java.util.Collections;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The tiles of one sector at one moment. It never changes: an edit makes a new one, so whatever is derived from a
@@ -23,6 +23,7 @@ public final class Ground {
     private final byte[] terrain;
     private final Relief relief;
     private final List<Box> structures;
+    private final List<List<Box>> zoneStructures;
     private final Object[] zoneStamps;
 
     public Ground(SectorPos pos, byte[] terrain, Relief relief, List<Box> structures) {
@@ -34,6 +35,7 @@ public final class Ground {
         this.structures = List.copyOf(structures);
         this.zoneStamps = new Object[zonesAcross() * zonesAcross()];
         Arrays.setAll(zoneStamps, zone -> new Object());
+        this.zoneStructures = structuresByZone();
     }
 
     /**
@@ -42,11 +44,8 @@ public final class Ground {
      */
     public Ground edit(byte[] newTerrain, List<Box> newStructures) {
         Ground edited = new Ground(pos, newTerrain, relief, newStructures);
-        BitSet builtOn = new BitSet();
-        markZones(structures, new HashSet<>(newStructures), builtOn);
-        markZones(newStructures, new HashSet<>(structures), builtOn);
         for (int zone = 0; zone < zoneStamps.length; zone++) {
-            if (!builtOn.get(zone) && hasSameTerrain(edited, zone)) {
+            if (zoneStructures.get(zone).equals(edited.zoneStructures.get(zone)) && hasSameTerrain(edited, zone)) {
                 edited.zoneStamps[zone] = zoneStamps[zone];
             }
         }
@@ -55,7 +54,7 @@ public final class Ground {
 
     /** An identity for the zone that holds a tile. Grounds that share it agree on everything in that zone. */
     public Object zoneStamp(int x, int y) {
-        return zoneStamps[y / ZONE_SIZE * zonesAcross() + x / ZONE_SIZE];
+        return zoneStamps[zoneOf(x, y)];
     }
 
     public SectorPos pos() {
@@ -85,6 +84,11 @@ public final class Ground {
         return structures;
     }
 
+    /** Those of the {@link #structures} that reach into the zone of a tile of this sector. */
+    public List<Box> structuresNear(long tileX, long tileY) {
+        return zoneStructures.get(zoneOf((int) (tileX - bounds.minX()), (int) (tileY - bounds.minY())));
+    }
+
     /** One layer's value at a tile of this sector, or {@link #UNKNOWN}. */
     public int value(Layer layer, Point tile) {
         return value(layer, (int) (tile.x() - bounds.minX()), (int) (tile.y() - bounds.minY()));
@@ -105,7 +109,7 @@ public final class Ground {
 
     /** Whether a structure stands in the way of anyone on this tile. */
     public boolean isBlocked(Point tile) {
-        for (Box box : structures) {
+        for (Box box : structuresNear(tile.x(), tile.y())) {
             if (box.footprint().contains(tile) && box.blocksWalkerAt(value(Layer.HEIGHT, tile))) {
                 return true;
             }
@@ -138,19 +142,31 @@ public final class Ground {
         return (size + ZONE_SIZE - 1) / ZONE_SIZE;
     }
 
-    /** Marks the zones under the boxes that are not among the kept ones. */
-    private void markZones(List<Box> boxes, Set<Box> kept, BitSet zones) {
-        for (Box box : boxes) {
-            if (!kept.contains(box) && box.footprint().intersects(bounds)) {
+    private int zoneOf(int x, int y) {
+        return y / ZONE_SIZE * zonesAcross() + x / ZONE_SIZE;
+    }
+
+    private List<List<Box>> structuresByZone() {
+        if (structures.isEmpty()) {
+            return Collections.nCopies(zoneStamps.length, List.of());
+        }
+        List<List<Box>> zones = Stream.<List<Box>>generate(ArrayList::new)
+                .limit(zoneStamps.length)
+                .toList();
+        for (Box box : structures) {
+            if (box.footprint().intersects(bounds)) {
                 Bounds part = box.footprint().intersection(bounds);
                 int west = (int) (part.minX() - bounds.minX()) / ZONE_SIZE;
                 int east = (int) (part.maxX() - bounds.minX()) / ZONE_SIZE;
                 int south = (int) (part.maxY() - bounds.minY()) / ZONE_SIZE;
                 for (int row = (int) (part.minY() - bounds.minY()) / ZONE_SIZE; row <= south; row++) {
-                    zones.set(row * zonesAcross() + west, row * zonesAcross() + east + 1);
+                    for (int column = west; column <= east; column++) {
+                        zones.get(row * zonesAcross() + column).add(box);
+                    }
                 }
             }
         }
+        return zones.stream().<List<Box>>map(List::copyOf).toList();
     }
 
     private boolean hasSameTerrain(Ground other, int zone) {

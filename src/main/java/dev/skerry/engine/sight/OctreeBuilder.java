@@ -30,11 +30,7 @@ final class OctreeBuilder {
         builder.openAboveTerrain(ground, cornerX, cornerY);
         Bounds sector = ground.bounds();
         Bounds zone = Bounds.ofSize(sector.minX() + cornerX, sector.minY() + cornerY, Octree.SIDE, Octree.SIDE);
-        for (Box box : ground.structures()) {
-            if (box.footprint().intersects(zone)) {
-                builder.fill(box, zone);
-            }
-        }
+        ground.structuresNear(zone.minX(), zone.minY()).forEach(box -> builder.fill(box, zone));
         builder.nodes[Octree.ROOT] = builder.fold(0, 0, 0, Octree.SIDE);
         return builder.finish();
     }

@@ -9,6 +9,7 @@ import dev.skerry.engine.grid.SectorPos;
 import dev.skerry.engine.model.Sector;
 import dev.skerry.engine.model.WorldSpec;
 import dev.skerry.engine.model.WorldView;
+import dev.skerry.engine.sight.ChunkPos;
 import dev.skerry.engine.sight.Explored;
 import dev.skerry.game.edit.Structure;
 import java.util.Arrays;
@@ -67,7 +68,10 @@ public final class FoggedWorld implements WorldView {
             int first = (int) ((y - bounds.minY()) * size + firstX - bounds.minX());
             System.arraycopy(real.terrain(), first, terrain, first, (int) (lastX - firstX + 1));
         });
-        List<Box> boxes = real.structures().stream()
+        List<Box> boxes = known.chunks().stream()
+                .map(ChunkPos::bounds)
+                .flatMap(zone -> real.structuresNear(zone.minX(), zone.minY()).stream())
+                .distinct()
                 .flatMap(box -> Structure.exploredPart(box, known))
                 .toList();
         return new Ground(pos, terrain, real.relief(), boxes);
