@@ -62,6 +62,11 @@ public final class Games {
         return transactions.write(() -> change.apply(table.advance(table.lock(gameId))));
     }
 
+    /** As {@link #write}, for a change with no result. */
+    public void run(String gameId, Consumer<Game> change) {
+        transactions.run(() -> change.accept(table.advance(table.lock(gameId))));
+    }
+
     /**
      * As {@link #write}, but a repeated attempt changes nothing and gets the first one's reply.
      *

@@ -37,9 +37,12 @@ public record Quotas(
         require(tiles, boxTiles, "tiles under its boxes, added up");
     }
 
+    /** The refusal gives no count, which would tell a player how far a refused move had got in the fog. */
     public void requireCharted(long chunkCount, long discoveryCount) {
-        require(chunkCount, fogChunks, "explored chunks of 64 x 64 tiles among its players");
-        require(discoveryCount, discoveries, "discoveries among its players");
+        if (chunkCount > fogChunks || discoveryCount > discoveries) {
+            throw ApiException.quota("A game may hold " + fogChunks + " explored chunks of 64 x 64 tiles and "
+                    + discoveries + " discoveries among its players, and this would make more.");
+        }
     }
 
     private static void require(long count, long quota, String things) {

@@ -11,6 +11,7 @@ import dev.skerry.platform.database.Transactions;
 import dev.skerry.testing.Api;
 import dev.skerry.testing.Reply;
 import dev.skerry.testing.TestServer;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -53,6 +54,22 @@ class ConcurrentPlayTest {
         TestPlayer alone = game.join("Alone", 10, 10);
         alone.headFor(10 + each, 10);
         assertThat(player.get("/explored")).isEqualTo(alone.get("/explored"));
+    }
+
+    @Test
+    void longMovesThatOvertakeOneAnotherEachActOnce() {
+        long revision = game.revision();
+        Map<String, ?> order = Map.of("steps", Collections.nCopies(9, "e"));
+
+        List<Reply> replies = atOnce(
+                24,
+                i -> i % 3 == 2
+                        ? game.paint(i, 60, 1, 1, Terrain.SNOW)
+                        : player.withKey("move" + i / 3).order(order));
+
+        replies.forEach(Reply::ok);
+        assertThat(player.position()).isEqualTo(new Point(10 + 8 * 9, 10));
+        assertThat(game.revision()).isEqualTo(revision + 16);
     }
 
     @Test

@@ -103,6 +103,22 @@ class JourneyTest {
     }
 
     @Test
+    void aGamePastALoweredQuotaCanBeCutBack() {
+        server.restart("skerry.limits.game.paint-chunks=6");
+        TestGame game = TestGame.create(server.api(), Map.of("world", "42"));
+        game.paint(0, 0, 6 * 64, 1, Terrain.LAND).ok();
+        server.restart("skerry.limits.game.paint-chunks=4");
+
+        game.owner()
+                .delete(game.path() + "/region" + TestGame.rect(0, 0, 64, 1))
+                .ok();
+        game.wall(9, 9, 9, 9).expect(201);
+
+        assertThat(game.terrainAt(0, 0)).isEqualTo("sea");
+        game.paint(0, 0, 1, 1, Terrain.LAND).expectProblem(409, "quota_exceeded");
+    }
+
+    @Test
     void aQuestLogOfManySectorsComesInPages() {
         TestGame game = TestGame.create(server.api(), Map.of("world", "42"));
         TestPlayer player = game.join("Scout");

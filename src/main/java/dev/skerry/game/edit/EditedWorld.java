@@ -92,6 +92,13 @@ public final class EditedWorld implements WorldView {
         return new Stepper(this, Mode.TRAVEL).canStand(tile);
     }
 
+    /** Whether a sector has the same paint and structures at another moment of this game. */
+    public boolean agreesWith(EditedWorld other, SectorPos pos) {
+        SectorEdits mine = edits.in(pos);
+        SectorEdits theirs = other.edits.in(pos);
+        return mine == theirs || (mine != null && theirs != null && mine.isSameAs(theirs));
+    }
+
     EditedWorld with(Edits changed) {
         return new EditedWorld(game, world, changed, cache);
     }

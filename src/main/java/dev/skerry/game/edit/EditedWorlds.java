@@ -6,6 +6,7 @@ import dev.skerry.game.GameTable;
 import dev.skerry.platform.database.Transactions;
 import dev.skerry.world.World;
 import dev.skerry.world.Worlds;
+import java.util.function.Function;
 import org.springframework.stereotype.Service;
 
 /** Gives each game's world as it is now. */
@@ -32,7 +33,12 @@ public final class EditedWorlds {
         Edits edits = game.editStamp() == Game.UNEDITED ? Edits.NONE : cache.peek(Edits.class, gameId);
         return edits != null && edits.stamp() == game.editStamp()
                 ? new EditedWorld(game, worlds.get(game.worldId()), edits, cache)
-                : transactions.read(() -> of(games.get(gameId)));
+                : read(gameId, Function.identity());
+    }
+
+    /** Gives a reader the world, in a snapshot of the database that its own queries share. */
+    public <T> T read(String gameId, Function<EditedWorld, T> reader) {
+        return transactions.read(() -> reader.apply(of(games.get(gameId))));
     }
 
     /** The world of a game whose row was read in the caller's snapshot, or is locked by the caller. */

@@ -44,7 +44,7 @@ public final class Editor {
 
     /** A world with the edits of a save, to be looked at before there is a game to hold them. */
     public EditedWorld draft(World world, Map<ChunkPos, PaintedChunk> paint, List<Structure> structures) {
-        Edits edits = checked(world, paint, structures);
+        Edits edits = checked(world, Edits.NONE, paint, structures);
         Game unborn = new Game(Secrets.newId(), world.id(), Rules.DEFAULT, 0, edits.stamp());
         return new EditedWorld(unborn, world, edits, cache);
     }
@@ -56,14 +56,15 @@ public final class Editor {
 
     /** Readies the change that lays a patch. Like the two below, it is applied with the game locked. */
     Function<Game, Revision> paint(EditedWorld recent, Patch patch) {
-        return guarded(recent, patch.area(), edits -> checked(recent, patch.over(edits.paint()), edits.structures()));
+        return guarded(
+                recent, patch.area(), edits -> checked(recent, edits, patch.over(edits.paint()), edits.structures()));
     }
 
     Function<Game, Revision> build(EditedWorld recent, Structure structure) {
         return guarded(recent, structure.footprint(), edits -> {
             List<Structure> structures = new ArrayList<>(edits.structures());
             structures.add(structure);
-            return checked(recent, edits.paint(), structures);
+            return checked(recent, edits, edits.paint(), structures);
         });
     }
 
@@ -73,7 +74,7 @@ public final class Editor {
             Edits edits = world.edits();
             List<Structure> structures = new ArrayList<>(edits.structures());
             structures.remove(edits.structure(id));
-            return store(game, edits, new Edits(Secrets.newStamp(), world.sectorSize(), edits.paint(), structures));
+            return store(game, edits, checked(world, edits, edits.paint(), structures));
         };
     }
 
@@ -93,9 +94,10 @@ public final class Editor {
         };
     }
 
-    private Edits checked(TerrainView world, Map<ChunkPos, PaintedChunk> paint, List<Structure> structures) {
+    private Edits checked(
+            TerrainView world, Edits before, Map<ChunkPos, PaintedChunk> paint, List<Structure> structures) {
         Edits edits = new Edits(Secrets.newStamp(), world.sectorSize(), paint, structures);
-        edits.requireWithin(quotas);
+        edits.requireWithin(quotas, before);
         return edits;
     }
 

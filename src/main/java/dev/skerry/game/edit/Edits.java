@@ -70,13 +70,18 @@ public final class Edits implements GameCache.Entry {
                                 .at("id"));
     }
 
-    void requireWithin(Quotas quotas) {
-        quotas.requirePaintChunks(paint.size());
-        quotas.requireBoxes(
-                boxes().count(),
-                boxes().map(Box::footprint)
-                        .mapToLong(tiles -> (long) tiles.width() * tiles.height())
-                        .sum());
+    /** Refuses only what has grown, so that a game past a lowered quota can still be cut back. */
+    void requireWithin(Quotas quotas, Edits before) {
+        if (paint.size() > before.paint.size()) {
+            quotas.requirePaintChunks(paint.size());
+        }
+        if (structures.size() > before.structures.size()) {
+            quotas.requireBoxes(
+                    boxes().count(),
+                    boxes().map(Box::footprint)
+                            .mapToLong(tiles -> (long) tiles.width() * tiles.height())
+                            .sum());
+        }
     }
 
     private Stream<Box> boxes() {

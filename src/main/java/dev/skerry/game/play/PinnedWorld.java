@@ -7,6 +7,7 @@ import dev.skerry.engine.model.WorldSpec;
 import dev.skerry.engine.model.WorldView;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 
 /** Holds on to the few sectors of one move, which asks for them at every step and must not lose them midway. */
 final class PinnedWorld implements WorldView {
@@ -17,6 +18,11 @@ final class PinnedWorld implements WorldView {
 
     PinnedWorld(WorldView world) {
         this.world = world;
+    }
+
+    /** The sectors whose ground has been asked for. */
+    Set<SectorPos> groundsRead() {
+        return grounds.keySet();
     }
 
     @Override

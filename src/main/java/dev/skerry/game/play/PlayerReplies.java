@@ -1,13 +1,11 @@
 package dev.skerry.game.play;
 
 import dev.skerry.engine.grid.Point;
-import dev.skerry.game.GameTable;
 import dev.skerry.game.Player;
 import dev.skerry.game.PlayerTable;
 import dev.skerry.game.edit.EditedWorld;
 import dev.skerry.game.edit.EditedWorlds;
 import dev.skerry.game.fog.Charts;
-import dev.skerry.platform.database.Transactions;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.springframework.stereotype.Component;
@@ -16,15 +14,11 @@ import org.springframework.stereotype.Component;
 @Component
 final class PlayerReplies {
 
-    private final Transactions transactions;
-    private final GameTable games;
     private final PlayerTable players;
     private final EditedWorlds worlds;
     private final Charts charts;
 
-    PlayerReplies(Transactions transactions, GameTable games, PlayerTable players, EditedWorlds worlds, Charts charts) {
-        this.transactions = transactions;
-        this.games = games;
+    PlayerReplies(PlayerTable players, EditedWorlds worlds, Charts charts) {
         this.players = players;
         this.worlds = worlds;
         this.charts = charts;
@@ -51,8 +45,7 @@ final class PlayerReplies {
     private record Snapshot(EditedWorld world, Player player, long exploredTiles, List<Player> all) {}
 
     PlayerReply get(String gameId, String id) {
-        Snapshot now = transactions.read(() -> {
-            EditedWorld world = worlds.of(games.get(gameId));
+        Snapshot now = worlds.read(gameId, world -> {
             Player player = players.get(gameId, id);
             return new Snapshot(world, player, charts.tileCount(player.chartId()), players.all(gameId));
         });

@@ -78,11 +78,11 @@ class Players {
     }
 
     /** Changes whichever of name and position is given. */
-    Player change(String gameId, String id, @Nullable String name, @Nullable Point position) {
+    void change(String gameId, String id, @Nullable String name, @Nullable Point position) {
         if (position != null) {
             prepare(worlds.get(gameId), position);
         }
-        return games.write(gameId, game -> {
+        games.run(gameId, game -> {
             Player before = table.get(gameId, id);
             Player player = new Player(
                     id,
@@ -93,17 +93,15 @@ class Players {
             if (position != null) {
                 arrive(game, player);
             }
-            return player;
         });
     }
 
-    Player remove(String gameId, String id) {
-        return games.write(gameId, game -> {
+    void remove(String gameId, String id) {
+        games.run(gameId, game -> {
             Player player = table.get(gameId, id);
             tokens.revoke(gameId, id);
             table.delete(gameId, id);
             charts.close(game, player.chartId());
-            return player;
         });
     }
 

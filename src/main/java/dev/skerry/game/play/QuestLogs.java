@@ -7,14 +7,12 @@ import dev.skerry.engine.model.FeatureId;
 import dev.skerry.engine.model.Sector;
 import dev.skerry.engine.model.Town;
 import dev.skerry.engine.sight.Explored;
-import dev.skerry.game.GameTable;
 import dev.skerry.game.PlayerTable;
 import dev.skerry.game.edit.EditedWorld;
 import dev.skerry.game.edit.EditedWorlds;
 import dev.skerry.game.edit.Structure;
 import dev.skerry.game.edit.StructureJson;
 import dev.skerry.game.fog.Charts;
-import dev.skerry.platform.database.Transactions;
 import dev.skerry.platform.limit.Gate;
 import dev.skerry.platform.limit.Limits;
 import java.util.HashMap;
@@ -30,24 +28,13 @@ import org.springframework.stereotype.Service;
 @Service
 class QuestLogs {
 
-    private final Transactions transactions;
-    private final GameTable games;
     private final PlayerTable players;
     private final EditedWorlds worlds;
     private final Charts charts;
     private final Limits limits;
     private final Gate gate;
 
-    QuestLogs(
-            Transactions transactions,
-            GameTable games,
-            PlayerTable players,
-            EditedWorlds worlds,
-            Charts charts,
-            Limits limits,
-            Gate gate) {
-        this.transactions = transactions;
-        this.games = games;
+    QuestLogs(PlayerTable players, EditedWorlds worlds, Charts charts, Limits limits, Gate gate) {
         this.players = players;
         this.worlds = worlds;
         this.charts = charts;
@@ -63,8 +50,7 @@ class QuestLogs {
     }
 
     private Snapshot snapshot(String gameId, String playerId) {
-        return transactions.read(() -> {
-            EditedWorld world = worlds.of(games.get(gameId));
+        return worlds.read(gameId, world -> {
             long chart = players.get(gameId, playerId).chartId();
             return new Snapshot(world, charts.explored(chart), charts.discoveries(chart));
         });
@@ -90,7 +76,7 @@ class QuestLogs {
 
     /** As many of the first ids as lie in the sectors that one request may touch. */
     private List<FeatureId> onePage(List<FeatureId> ids, TerrainView world) {
-        long allowed = Math.max(1, limits.touchedTiles() / world.sectorSize() / world.sectorSize());
+        long allowed = Math.max(1, limits.touchableSectors(world));
         Set<SectorPos> sectors = new HashSet<>();
         for (int i = 0; i < ids.size(); i++) {
             if (sectors.add(ids.get(i).sector()) && sectors.size() > allowed) {

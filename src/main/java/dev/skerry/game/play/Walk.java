@@ -34,7 +34,8 @@ final class Walk {
     /** Lets a move spend exactly its budget, though sums of square roots round differently in another order. */
     private static final double COST_TOLERANCE = 1e-9;
 
-    private final WorldView world;
+    private final EditedWorld game;
+    private final PinnedWorld world;
     private final Rules rules;
     private final Sight sight;
     private final Stepper stepper;
@@ -49,6 +50,7 @@ final class Walk {
     private @Nullable Stop stop;
 
     Walk(EditedWorld game, Sight sight, Point start, Order order) {
+        this.game = game;
         this.world = new PinnedWorld(game);
         this.rules = game.game().rules();
         this.sight = sight;
@@ -90,6 +92,11 @@ final class Walk {
 
     boolean allows(Point from, Direction direction) {
         return stepper.step(from, direction).isPresent();
+    }
+
+    /** Whether the same steps could be taken, and would show the same, from this start in a later state of the game. */
+    boolean holdsIn(EditedWorld later, Point start) {
+        return path.get(0).equals(start) && world.groundsRead().stream().allMatch(pos -> game.agreesWith(later, pos));
     }
 
     WorldView world() {

@@ -2,13 +2,11 @@ package dev.skerry.game.save;
 
 import dev.skerry.engine.sight.Explored;
 import dev.skerry.game.Game;
-import dev.skerry.game.GameTable;
 import dev.skerry.game.PlayerTable;
 import dev.skerry.game.edit.EditedWorld;
 import dev.skerry.game.edit.EditedWorlds;
 import dev.skerry.game.edit.StructureJson;
 import dev.skerry.game.fog.Charts;
-import dev.skerry.platform.database.Transactions;
 import java.io.OutputStream;
 import java.util.Base64;
 import java.util.List;
@@ -20,22 +18,12 @@ import tools.jackson.databind.json.JsonMapper;
 @Service
 class Saver {
 
-    private final Transactions transactions;
-    private final GameTable games;
     private final PlayerTable players;
     private final EditedWorlds worlds;
     private final Charts charts;
     private final JsonMapper json;
 
-    Saver(
-            Transactions transactions,
-            GameTable games,
-            PlayerTable players,
-            EditedWorlds worlds,
-            Charts charts,
-            JsonMapper json) {
-        this.transactions = transactions;
-        this.games = games;
+    Saver(PlayerTable players, EditedWorlds worlds, Charts charts, JsonMapper json) {
         this.players = players;
         this.worlds = worlds;
         this.charts = charts;
@@ -44,7 +32,7 @@ class Saver {
 
     /** Writes the game as it is at one moment. The same game always gives the same bytes. */
     void write(String gameId, OutputStream out) {
-        SaveFile save = transactions.read(() -> contents(worlds.of(games.get(gameId))));
+        SaveFile save = worlds.read(gameId, this::contents);
         json.writeValue(out, save.withChecksum(save.checksumOfContents(json)));
     }
 
