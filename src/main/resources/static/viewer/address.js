@@ -17,12 +17,14 @@ export function record(changes) {
 }
 
 /**
- * Shows another state, as a step that Back undoes.
+ * Shows another state, as a step that Back undoes. Asking again for a state that failed to load tries it again.
  *
  * @param {State} state
  */
 export function visit(state) {
-  location.hash = fragment(state);
+  const wanted = fragment(state);
+  if (wanted === location.hash) dispatchEvent(new HashChangeEvent('hashchange'));
+  else location.hash = wanted;
 }
 
 /** @param {State} state */

@@ -17,13 +17,16 @@ import { parsePoint } from './text.js';
 
 const DEFAULT_ZOOM = 5;
 
+/** @param {World} world */
+const sourceOf = (world) => ({ path: worldPath(world.id), query: { style: chosen('styles') } });
+
 export class Browse {
   /** Null while something else has the map. @type {?World} */
   #world = null;
   #nextSignal = latestOnly();
   #tabs = new Tabs();
   #form = new WorldForm();
-  #search = new SearchPanel(this.#form);
+  #search = new SearchPanel(this.#form, this.#tabs);
   #layers;
   #gazetteer;
   #route;
@@ -48,7 +51,7 @@ export class Browse {
     });
     byId('styles').onchange = () => {
       address.record({ style: chosen('styles') });
-      this.#showTiles();
+      if (this.#world) layers.tiles.restyle(sourceOf(this.#world));
     };
     byId('play').onclick = () => address.visit({ world: this.#world?.id, play: 1 });
   }
@@ -64,7 +67,7 @@ export class Browse {
 
     this.#world = world;
     choose('styles', address.read('style'));
-    this.#showTiles();
+    tiles.show(sourceOf(world));
     this.#form.show(world);
     this.#search.offer(terrains);
     this.#inspector.show(world, terrains);
@@ -82,10 +85,6 @@ export class Browse {
     this.#inspector.hide();
     this.#places.hide();
     this.#route.hide();
-  }
-
-  #showTiles() {
-    if (this.#world) this.#layers.tiles.show({ path: worldPath(this.#world.id), query: { style: chosen('styles') } });
   }
 
   async #viewChanged() {

@@ -2,7 +2,7 @@
 /** @import {Bounds, Point, Shape} from './types.js' */
 
 /** @param {Point} point @returns {Bounds} */
-export const boundsOfTile = ([x, y]) => ({ minX: x, minY: y, maxX: x, maxY: y });
+const boundsOfTile = ([x, y]) => ({ minX: x, minY: y, maxX: x, maxY: y });
 
 /** @param {Point[]} points @returns {Bounds} */
 export const boundsOfPoints = (points) => ({
@@ -44,25 +44,21 @@ export const tilesIn = (shape) => runsOf(shape).reduce((sum, run) => sum + run.m
  */
 export function outline(shape) {
   const crossings = new Map(shape.map(({ y, runs }) => [y, runs.flatMap(([first, last]) => [first, last + 1])]));
-  /** @type {Point[][]} */
-  const edges = [];
-  for (const y of new Set(shape.flatMap((row) => [row.y, row.y + 1]))) {
+  return [...new Set(shape.flatMap(({ y }) => [y, y + 1]))].flatMap((y) => {
     const below = crossings.get(y) ?? [];
-    below.forEach((x) =>
-      edges.push([
-        [x, y],
-        [x, y + 1],
-      ]),
-    );
+    const edges = below.map((x) => line([x, y], [x, y + 1]));
     // Each run end of either row flips whether the two rows differ, so in order they pair up into edges.
     const flips = [...(crossings.get(y - 1) ?? []), ...below].sort((a, b) => a - b);
     for (let i = 0; i < flips.length; i += 2) {
-      if (flips[i] < flips[i + 1])
-        edges.push([
-          [flips[i], y],
-          [flips[i + 1], y],
-        ]);
+      if (flips[i] < flips[i + 1]) edges.push(line([flips[i], y], [flips[i + 1], y]));
     }
-  }
-  return edges;
+    return edges;
+  });
 }
+
+/** @param {Bounds} bounds */
+export const cornersOf = ({ minX, minY, maxX, maxY }) =>
+  line([minX, minY], [maxX + 1, minY], [maxX + 1, maxY + 1], [minX, maxY + 1]);
+
+/** @param {...Point} corners */
+const line = (...corners) => corners;

@@ -1,9 +1,9 @@
-/** Names on the map: as many as fit without touching, larger islands first and then towns. */
-/** @import {Bounds, Island, Places, Point, Town} from '../types.js' */
+/** Names on the map: as many as fit without touching, larger islands first, then towns, then docks. */
+/** @import {Bounds, Island, Places, Point, Site} from '../types.js' */
 /** @import {WorldMap} from './world-map.js' */
 import { el } from '../dom.js';
 import { middle, overlap } from '../geometry.js';
-import { centreOf, pixelsPerTile } from './world-map.js';
+import { ART_ZOOM, centreOf, pixelsPerTile } from './world-map.js';
 
 /**
  * @typedef {object} Label
@@ -15,7 +15,7 @@ import { centreOf, pixelsPerTile } from './world-map.js';
  */
 
 const TOWN_ZOOM = 4;
-const TOWN_FONT = 12;
+const SITE_FONT = { town: 13, dock: 11 };
 const ISLAND_FONT = { min: 12, max: 26, perPixel: 0.04 };
 /** An island is named while it is about this many pixels across. */
 const ISLAND_PIXELS = { min: 22, max: 1500 };
@@ -41,10 +41,13 @@ export class Labels {
     this.#layer.clearLayers();
     const zoom = this.#map.zoom;
     const towns = zoom >= TOWN_ZOOM ? places.towns : [];
-    const taken = towns.map((town) => this.#box(town.position, [0, 0], [DOT_RADIUS, DOT_RADIUS]));
+    const docks = zoom >= ART_ZOOM ? (places.docks ?? []) : [];
+    const radius = markRadius(zoom);
+    const taken = [...towns, ...docks].map(({ position }) => this.#box(position, [0, 0], [radius, radius]));
     const labels = [
       ...places.islands.flatMap((island) => islandLabel(island, zoom) ?? []),
-      ...towns.map((town) => townLabel(town, zoom)),
+      ...towns.map((town) => siteLabel('town', town, zoom)),
+      ...docks.map((dock) => siteLabel('dock', dock, zoom)),
     ];
     for (const label of labels) {
       const box = (/** @type {Point} */ offset) => this.#box(label.tile, offset, halfSize(label));
@@ -70,6 +73,9 @@ export class Labels {
   }
 }
 
+/** Half the size of a town's dot, or of its tile if that is larger. @param {number} zoom */
+const markRadius = (zoom) => Math.max(DOT_RADIUS, pixelsPerTile(zoom) / 2);
+
 /** @param {{name: string, fontSize: number}} label @returns {Point} */
 const halfSize = ({ name, fontSize }) => [(name.length * fontSize * LETTER_WIDTH) / 2, fontSize * 0.6];
 
@@ -84,21 +90,17 @@ function islandLabel({ name, bounds, landArea }, zoom) {
   return { kind: 'island', name, tile: middle(bounds), fontSize, offsets: shifts.map((dy) => [0, dy]) };
 }
 
-/** Above comes last, since pins and popups stand there. @param {Town} town @param {number} zoom @returns {Label} */
-function townLabel({ name, position }, zoom) {
-  const clear = Math.max(DOT_RADIUS, pixelsPerTile(zoom) / 2) + 2;
-  const [dx, dy] = halfSize({ name, fontSize: TOWN_FONT }).map((half) => half + clear);
-
-  return {
-    kind: 'town',
-    name,
-    tile: position,
-    fontSize: TOWN_FONT,
-    offsets: [
-      [0, dy],
-      [dx, 0],
-      [-dx, 0],
-      [0, -dy],
-    ],
-  };
+/**
+ * Pins stand above a place, so its name goes below. Among the tile art, where a player walks in front, it goes above.
+ *
+ * @param {'town' | 'dock'} kind @param {Site} site @param {number} zoom @returns {Label}
+ */
+function siteLabel(kind, { name, position }, zoom) {
+  const fontSize = SITE_FONT[kind];
+  const clear = markRadius(zoom) + 2;
+  const [dx, dy] = halfSize({ name, fontSize }).map((half) => half + clear);
+  /** @type {Record<string, Point>} */
+  const { above, below, right, left } = { above: [0, -dy], below: [0, dy], right: [dx, 0], left: [-dx, 0] };
+  const offsets = zoom < ART_ZOOM ? [below, right, left, above] : [above, right, left, below];
+  return { kind, name, tile: position, fontSize, offsets };
 }

@@ -9,13 +9,9 @@ const LETTERS = { from: 'A', to: 'B' };
 /** @param {Leg} leg */
 export function legLine({ mode, path }) {
   const points = path.map(centreOf);
-  const line = { interactive: false, smoothFactor: 1.5 };
-  return mode === 'sail'
-    ? L.polyline(points, { ...line, className: 'route-sail', weight: 4, dashArray: '1 8' })
-    : L.layerGroup([
-        L.polyline(points, { ...line, className: 'route-casing', weight: 7 }),
-        L.polyline(points, { ...line, className: 'route-walk', weight: 3.5 }),
-      ]);
+  const stroke = (/** @type {string} */ part) =>
+    L.polyline(points, { className: `route-${mode} ${part}`, interactive: false, smoothFactor: 1.5 });
+  return L.layerGroup([stroke('casing'), stroke('core')]);
 }
 
 /** @param {keyof LETTERS} end @param {Point} tile @param {(tile: Point) => void} onDrop */

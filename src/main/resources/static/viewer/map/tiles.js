@@ -12,37 +12,46 @@ import { ART_ZOOM, MAP_TILE_PIXELS, mapTileSpan } from './world-map.js';
 class MapTile {
   canvas = el('canvas', { width: MAP_TILE_PIXELS, height: MAP_TILE_PIXELS });
   cancel = new AbortController();
-  failed = false;
-  #stale = false;
-  #drawing = false;
+  drawing = false;
+  /** What is still to be fetched. @type {?Source} */
+  #wanted = null;
+  #file;
 
-  /** @param {Source} source @param {{z: number, x: number, y: number}} address */
-  constructor(source, { z, x, y }) {
+  /** @param {{z: number, x: number, y: number}} address */
+  constructor({ z, x, y }) {
     const span = mapTileSpan(z);
-    this.source = { ...source, path: `${source.path}/map/${z}/${x}/${y}.png` };
+    this.#file = `map/${z}/${x}/${y}.png`;
     this.bounds = { minX: x * span, minY: y * span, maxX: (x + 1) * span - 1, maxY: (y + 1) * span - 1 };
     this.canvas.classList.toggle('art', z >= ART_ZOOM);
   }
 
-  /** Paints over the old picture, so nothing flickers. Calls made meanwhile share one further fetch. */
-  async draw() {
-    this.#stale = true;
-    if (this.#drawing) return;
-    this.#drawing = true;
-    this.failed = false;
-    const { path, ...call } = this.source;
+  get failed() {
+    return this.canvas.classList.contains('failed');
+  }
+
+  /**
+   * Paints over the old picture, so nothing flickers. Calls made meanwhile share one further fetch.
+   *
+   * @param {Source} source
+   */
+  async draw(source) {
+    this.#wanted = source;
+    if (this.drawing) return;
+    this.drawing = true;
+    this.canvas.classList.remove('failed');
     try {
-      while (this.#stale) {
-        this.#stale = false;
-        const image = await picture(path, { ...call, signal: this.cancel.signal });
+      while (this.#wanted) {
+        const { path, ...call } = this.#wanted;
+        this.#wanted = null;
+        const image = await picture(`${path}/${this.#file}`, { ...call, signal: this.cancel.signal });
         this.canvas.getContext('2d')?.drawImage(image, 0, 0);
         image.close();
       }
     } catch (error) {
-      this.failed = true;
+      this.canvas.classList.add('failed');
       throw error;
     } finally {
-      this.#drawing = false;
+      this.drawing = false;
     }
   }
 }
@@ -52,43 +61,59 @@ export class Tiles extends L.GridLayer {
   #shown = new Map();
   /** @type {Source} */
   #source = { path: '' };
-  #world;
+  #worldMap;
 
   /** @param {WorldMap} map */
   constructor(map) {
     super({ tileSize: MAP_TILE_PIXELS, updateWhenIdle: false, updateWhenZooming: false });
-    this.#world = map;
+    this.#worldMap = map;
     this.on('tileunload', ({ tile }) => {
       this.#shown.get(tile)?.cancel.abort();
       this.#shown.delete(tile);
     });
-    map.leaflet.on('moveend', () => this.#shown.forEach((tile) => tile.failed && tile.draw()));
-    this.on('loading load', ({ type }) => (map.leaflet.getContainer().ariaBusy = String(type === 'loading')));
+    map.leaflet.on('moveend', () => this.#shown.forEach((tile) => tile.failed && this.#draw(tile)));
   }
 
   /** @param {Source} source */
   show(source) {
     this.#source = source;
-    this.remove().addTo(this.#world.leaflet);
+    this.remove().addTo(this.#worldMap.leaflet);
+  }
+
+  /** Draws the same world another way. @param {Source} source */
+  restyle(source) {
+    this.#source = source;
+    this.#shown.forEach((tile) => this.#draw(tile));
   }
 
   /** Fetches again the pictures that show any of these tiles. @param {Bounds[]} changed */
   refresh(changed) {
     for (const tile of this.#shown.values()) {
-      if (changed.some((bounds) => overlap(bounds, tile.bounds))) tile.draw();
+      if (changed.some((bounds) => overlap(bounds, tile.bounds))) this.#draw(tile);
     }
   }
 
   /** @override @param {L.Coords} coords @param {L.DoneCallback} done */
   createTile({ x, y, z }, done) {
-    const [originX, originY] = this.#world.origin.map((tiles) => tiles / mapTileSpan(z));
-    const tile = new MapTile(this.#source, { z, x: x + originX, y: y + originY });
-    const inWorld = overlap(tile.bounds, this.#world.limits);
+    const [originX, originY] = this.#worldMap.origin.map((tiles) => tiles / mapTileSpan(z));
+    const tile = new MapTile({ z, x: x + originX, y: y + originY });
+    const inWorld = overlap(tile.bounds, this.#worldMap.limits);
     tile.canvas.classList.toggle('beyond', !inWorld);
     if (inWorld) this.#shown.set(tile.canvas, tile);
-    (inWorld ? tile.draw() : Promise.resolve()).finally(
+    (inWorld ? this.#draw(tile) : Promise.resolve()).finally(
       () => tile.cancel.signal.aborted || done(undefined, tile.canvas),
     );
     return tile.canvas;
+  }
+
+  /** @param {MapTile} tile */
+  #draw(tile) {
+    const drawn = tile.draw(this.#source);
+    this.#markBusy();
+    return drawn.finally(() => this.#markBusy());
+  }
+
+  #markBusy() {
+    this.#worldMap.leaflet.getContainer().ariaBusy = String([...this.#shown.values()].some((tile) => tile.drawing));
   }
 }

@@ -1,6 +1,6 @@
 /** The Leaflet map, spoken to in tiles. A LatLng is (-y, x). */
 /** @import {Bounds, Point, World} from '../types.js' */
-import { clamp, distance } from '../geometry.js';
+import { clamp, cornersOf, distance } from '../geometry.js';
 
 export const MAX_ZOOM = 8;
 /** From this zoom on, map tiles show the tileset's art. */
@@ -11,6 +11,8 @@ const SECTORS_EACH_WAY = 2 ** 31;
 /** How many tiles the view may move before the origin follows. */
 const MAX_DRIFT = 2 ** 16;
 const MARGIN = 32;
+/** Leaflet's default makes one notch of a mouse wheel two of the nine zooms. */
+const WHEEL_NOTCH_PIXELS = 140;
 
 /** @param {number} zoom */
 export const pixelsPerTile = (zoom) => 2 ** (zoom - PIXEL_A_TILE_ZOOM);
@@ -31,7 +33,7 @@ export const centreOf = ([x, y]) => cornerOf([x + 0.5, y + 0.5]);
 export const tileAt = (place) => [Math.floor(place.lng), Math.floor(-place.lat)];
 
 /** @param {Bounds} bounds */
-const areaOf = ({ minX, minY, maxX, maxY }) => L.latLngBounds(cornerOf([minX, minY]), cornerOf([maxX + 1, maxY + 1]));
+const areaOf = (bounds) => L.latLngBounds(cornersOf(bounds).map(cornerOf));
 
 export class WorldMap {
   /**
@@ -59,6 +61,7 @@ export class WorldMap {
       crs,
       minZoom: 0,
       maxZoom: MAX_ZOOM,
+      wheelPxPerZoomLevel: WHEEL_NOTCH_PIXELS,
       zoomControl: false,
       attributionControl: false,
     });
@@ -107,10 +110,16 @@ export class WorldMap {
     this.leaflet.setView(centreOf(target), zoom, /** @type {L.ZoomPanOptions} */ ({ animate: false, reset: far }));
   }
 
+  /** Shows the home sector, in the middle of what the cards leave clear. */
   goHome() {
     const { x: width, y: height } = this.leaflet.getSize();
-    const half = this.sectorSize / 2;
-    this.jumpTo([half, half], Math.round(zoomToSpan(this.sectorSize, Math.min(width, height))));
+    const zoom = Math.round(zoomToSpan(this.sectorSize, Math.min(width, height)));
+    const { topLeft, bottomRight } = this.covered();
+    const shift = bottomRight
+      .subtract(topLeft)
+      .divideBy(2 * pixelsPerTile(zoom))
+      .round();
+    this.jumpTo([this.sectorSize / 2 + shift.x, this.sectorSize / 2 + shift.y], zoom);
   }
 
   /** Shows all of these tiles, clear of the cards. @param {Bounds} bounds */
@@ -139,7 +148,7 @@ export class WorldMap {
     const sheet = box('.browsing .sheet');
     const top = box('#styles').bottom + MARGIN / 2;
     return sheet.right < innerWidth / 2
-      ? { topLeft: L.point(sheet.right + MARGIN, top), bottomRight: L.point(MARGIN, MARGIN) }
+      ? { topLeft: L.point(sheet.right + MARGIN, top), bottomRight: L.point(MARGIN, top) }
       : { topLeft: L.point(MARGIN, top), bottomRight: L.point(MARGIN, innerHeight - sheet.top + MARGIN) };
   }
 

@@ -1,5 +1,5 @@
 /** The list of islands and towns in view, the picked island's outline, and the jump to a coordinate. */
-/** @import {Island, Point, Shape, Town, World} from '../types.js' */
+/** @import {Island, Point, Shape, Site, World} from '../types.js' */
 /** @import {Gazetteer} from '../gazetteer.js' */
 /** @import {WorldMap} from '../map/world-map.js' */
 /** @import {Inspector} from './inspector.js' */
@@ -7,7 +7,7 @@
 import * as address from '../address.js';
 import { Problem, json, latestOnly, worldPath } from '../api.js';
 import { byId, el, inputById, listButton, onSubmit } from '../dom.js';
-import { contains, outline, overlap, runsOf } from '../geometry.js';
+import { contains, cornersOf, outline, overlap, runsOf } from '../geometry.js';
 import { ART_ZOOM, cornerOf } from '../map/world-map.js';
 import { count, number, parsePoint, pointText } from '../text.js';
 
@@ -76,7 +76,7 @@ export class PlacesPanel {
     return line;
   }
 
-  /** @param {Town} town */
+  /** @param {Site} town */
   #townLine({ name, position }) {
     return listButton({ kind: 'town', name, note: '', pick: () => this.#visit(position) });
   }
@@ -94,14 +94,7 @@ export class PlacesPanel {
     if (!id) return;
     /** @type {{shape: Shape}} */
     const { shape } = await json(`${this.#path}/islands/${encodeURIComponent(id)}`, { signal: this.#nextSignal() });
-    const rings = runsOf(shape).map(({ minX, maxX, minY: y }) =>
-      /** @type {Point[]} */ ([
-        [minX, y],
-        [maxX + 1, y],
-        [maxX + 1, y + 1],
-        [minX, y + 1],
-      ]).map(cornerOf),
-    );
+    const rings = runsOf(shape).map((run) => cornersOf(run).map(cornerOf));
     const edges = outline(shape).map((edge) => edge.map(cornerOf));
     const exact = { interactive: false, smoothFactor: 0 };
     this.#highlight

@@ -39,11 +39,16 @@ export class RoutePanel {
   }
 
   /** @param {World} world */
-  show(world) {
+  async show(world) {
     this.#path = worldPath(world.id);
     choose('route-mode', address.read('mode'));
-    if (ENDS.some(pointOf)) this.#tabs.open('route');
-    this.#update();
+    const linkHasView = address.read('at');
+    if (ENDS.some(pointOf)) {
+      this.#tabs.open('route');
+      if (linkHasView) this.#tabs.makeRoom();
+    }
+    const path = await this.#update();
+    if (path && !linkHasView) this.#map.frame(boundsOfPoints(path));
   }
 
   hide() {

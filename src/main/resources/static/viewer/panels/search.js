@@ -1,5 +1,6 @@
 /** Running a seed search, and showing its matches as they stream in. */
 /** @import {Match, Terrain} from '../types.js' */
+/** @import {Tabs} from './tabs.js' */
 /** @import {WorldForm} from './world-form.js' */
 import * as address from '../address.js';
 import { Problem, picture, stream, worldPath } from '../api.js';
@@ -16,10 +17,12 @@ export class SearchPanel {
   /** @type {?AbortController} */
   #running = null;
   #worlds;
+  #tabs;
 
-  /** @param {WorldForm} worlds */
-  constructor(worlds) {
+  /** @param {WorldForm} worlds @param {Tabs} tabs */
+  constructor(worlds, tabs) {
     this.#worlds = worlds;
+    this.#tabs = tabs;
     onSubmit('search-form', () => (this.#running ? this.#running.abort() : this.#run()));
   }
 
@@ -51,7 +54,7 @@ export class SearchPanel {
           const found = byId('matches').childElementCount;
           fields.start.value = done.next;
           summary.textContent = `${found || 'None'} of ${count(done.tried, 'seed')} matched. Search again for more.`;
-          summary.scrollIntoView({ behavior: 'smooth' });
+          byId('matches').scrollIntoView({ block: 'nearest', behavior: 'smooth' });
           return;
         }
       }
@@ -67,11 +70,14 @@ export class SearchPanel {
   /** @param {Match} match */
   async #showMatch({ seed, settings, islands, towns }) {
     const thumbnail = el('canvas', { width: MAP_TILE_PIXELS, height: MAP_TILE_PIXELS });
-    const figures = hint(`${count(islands, 'island')}, ${count(towns, 'town')}`);
-    const button = el('button', {}, thumbnail, `Seed ${seed}`, figures);
+    const figures = [hint(count(islands, 'island')), hint(count(towns, 'town'))];
+    const button = el('button', {}, thumbnail, `Seed ${seed}`, ...figures);
     byId('matches').append(el('li', {}, button));
     const world = await this.#worlds.idOf(seed, settings);
-    button.onclick = () => address.visit({ world, style: address.read('style') });
+    button.onclick = () => {
+      this.#tabs.makeRoom();
+      address.visit({ world, style: address.read('style') });
+    };
     const home = `${worldPath(world)}/map/${Math.round(zoomToSpan(settings.size, MAP_TILE_PIXELS))}/0/0.png`;
     thumbnail.getContext('2d')?.drawImage(await picture(home), 0, 0);
   }

@@ -14,15 +14,15 @@ export class WorldForm {
   #defaults = this.#read();
   /** Those of the world on show. */
   settings = this.#defaults;
+  #seed = '';
 
   constructor() {
-    const seed = () => inputById('seed').value.trim();
-    onSubmit('seed-form', () => this.#go(seed()));
-    onSubmit('settings-form', () => this.#go(seed()));
+    onSubmit('seed-form', () => this.#go(inputById('seed').value.trim()));
+    onSubmit('settings-form', () => this.#apply());
     byId('roll').onclick = () => this.#go(String(Math.floor(Math.random() * ROLLED_SEEDS)));
     byId('settings-reset').onclick = () => {
       this.#write(this.#defaults);
-      return this.#go(seed());
+      return this.#apply();
     };
     this.#form.oninput = () => this.#showSliderValues();
     this.#showSliderValues();
@@ -31,6 +31,7 @@ export class WorldForm {
   /** @param {World} world */
   show({ seed, settings }) {
     inputById('seed').value = seed;
+    this.#seed = seed;
     this.settings = settings;
     this.#write(settings);
   }
@@ -45,9 +46,16 @@ export class WorldForm {
     return usual && BARE_SEED.test(seed) ? seed : (await json('worlds', { body: { seed, ...settings } })).id;
   }
 
-  /** @param {string} seed */
-  async #go(seed) {
-    address.visit({ world: await this.idOf(seed, this.#read()), style: address.read('style') });
+  /** The same seed at the same size keeps the view, so that a setting's effect can be seen in place. */
+  #apply() {
+    const seed = inputById('seed').value.trim() || this.#seed;
+    const samePlace = seed === this.#seed && this.#read().size === this.settings.size;
+    return this.#go(seed, samePlace ? { at: address.read('at'), zoom: address.read('zoom') } : {});
+  }
+
+  /** @param {string} seed @param {address.State} [view] home if left out */
+  async #go(seed, view) {
+    address.visit({ world: await this.idOf(seed, this.#read()), ...view, style: address.read('style') });
   }
 
   /** @returns {Settings} */

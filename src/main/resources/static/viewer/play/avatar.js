@@ -2,33 +2,37 @@
 /** @import {Point} from '../types.js' */
 /** @import {WorldMap} from '../map/world-map.js' */
 import { distance } from '../geometry.js';
-import { ART_ZOOM, centreOf } from '../map/world-map.js';
+import { ART_ZOOM, MAX_ZOOM, centreOf, zoomToSpan } from '../map/world-map.js';
+import { SIGHT_RADIUS } from './game.js';
 
 const FIGURE_PIXELS = 32;
 const GOAL_PIXELS = 14;
-const MILLISECONDS_A_TILE = 70;
+const MILLISECONDS_A_TILE = 85;
 /** Further than this from the figure, the view was moved by hand, and jumps back rather than slides. */
 const FOLLOW_TILES = 3;
 
-/** @param {string} className @param {number} pixels @param {number} footing how far down the icon its tile is, 0 to 1 */
-const marker = (className, pixels, footing) =>
+/** @param {string} className @param {number} pixels */
+const marker = (className, pixels) =>
   L.marker([0, 0], {
-    icon: L.divIcon({ className, iconSize: [pixels, pixels], iconAnchor: [pixels / 2, pixels * footing] }),
+    icon: L.divIcon({ className, iconSize: [pixels, pixels] }),
     interactive: false,
     keyboard: false,
     zIndexOffset: 1000,
   });
 
 export class Avatar {
-  #figure = marker('avatar', FIGURE_PIXELS, 0.8);
-  #goal = marker('goal', GOAL_PIXELS, 0.5);
+  #figure = marker('avatar', FIGURE_PIXELS);
+  #goal = marker('goal', GOAL_PIXELS);
   #map;
+  #signal;
 
   /** @param {WorldMap} map @param {Point} position @param {AbortSignal} signal takes it off the map */
   constructor(map, position, signal) {
     this.#map = map;
-    this.signal = signal;
-    map.jumpTo(position, ART_ZOOM);
+    this.#signal = signal;
+    const { x: width, y: height } = map.leaflet.getSize();
+    const sightFits = zoomToSpan(2 * SIGHT_RADIUS + 1, Math.max(width, height)) >= MAX_ZOOM;
+    map.jumpTo(position, sightFits ? MAX_ZOOM : ART_ZOOM);
     this.#figure.setLatLng(centreOf(position)).addTo(map.leaflet);
     signal.addEventListener('abort', () => [this.#figure, this.#goal].forEach((layer) => layer.remove()));
   }
@@ -51,7 +55,7 @@ export class Avatar {
     const last = path.length - 1;
     for (let progress = 0; progress < last;) {
       await new Promise(requestAnimationFrame);
-      this.signal.throwIfAborted();
+      this.#signal.throwIfAborted();
       progress = Math.min((performance.now() - start) / MILLISECONDS_A_TILE, last);
       const [from, to] = [path[Math.floor(progress)], path[Math.ceil(progress)]];
       const part = progress % 1;

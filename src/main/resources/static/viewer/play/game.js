@@ -4,6 +4,8 @@ import { Problem, json, request } from '../api.js';
 
 /** @typedef {{game: string, ownerToken: string, player: string, token: string}} Keys */
 
+/** Short enough for the fog's edge to be on the screen at the closest zoom. */
+export const SIGHT_RADIUS = 16;
 /** What the server answers to the keys of a game that it no longer has. */
 const GONE = [401, 403, 404];
 
@@ -14,6 +16,8 @@ const storageKey = (worldId) => `skerry.game.${worldId}`;
 const bearer = (token) => ({ Authorization: `Bearer ${token}` });
 
 export class Game {
+  /** Started just now, rather than resumed. */
+  isNew = false;
   #keys;
 
   /** @param {string} worldId @param {Keys} keys */
@@ -33,12 +37,12 @@ export class Game {
 
   /** @param {string} world */
   static async #start(world) {
-    const { id: game, ownerToken } = await json('games', { body: { world } });
+    const { id: game, ownerToken } = await json('games', { body: { world, sightRadius: SIGHT_RADIUS } });
     const joining = { body: { name: 'Explorer' }, headers: bearer(ownerToken) };
     const { id: player, token } = await json(`games/${game}/players`, joining);
     const keys = { game, ownerToken, player, token };
     localStorage.setItem(storageKey(world), JSON.stringify(keys));
-    return new Game(world, keys);
+    return Object.assign(new Game(world, keys), { isNew: true });
   }
 
   /** @returns {Promise<Player>} */

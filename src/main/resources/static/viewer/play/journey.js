@@ -1,5 +1,5 @@
 /** A game in progress: sends one move at a time, and shows what comes of it. */
-/** @import {Layers, Move, Player, Point} from '../types.js' */
+/** @import {Discovery, Layers, Move, Player, Point} from '../types.js' */
 /** @import {Game} from './game.js' */
 import { byId } from '../dom.js';
 import { runsOf, tilesIn } from '../geometry.js';
@@ -20,6 +20,9 @@ const BUMP_MILLISECONDS = 120;
 /** @type {Record<string, string>} */
 const DISCOVERED = { island: 'You set foot on', town: 'You sight the town of', dock: 'You sight' };
 
+/** @param {Discovery} discovery */
+const announce = ({ kind, name }) => notify(`${DISCOVERED[kind]} ${name}`, 'discovery');
+
 export class Journey {
   /** @type {?Point} */
   #goal = null;
@@ -30,6 +33,7 @@ export class Journey {
   #signal;
   #avatar;
   #steering;
+  #log;
 
   /** @param {Layers} layers @param {{game: Game, player: Player, signal: AbortSignal}} start the signal ends it */
   constructor({ map, tiles, labels }, { game, player, signal }) {
@@ -39,19 +43,21 @@ export class Journey {
     this.#signal = signal;
     this.#avatar = new Avatar(map, player.position, signal);
     this.#steering = new Steering(() => this.goTo(null), signal);
-    this.log = new QuestLog(labels, (tile) => this.goTo(tile));
+    this.#log = new QuestLog(labels, (tile) => this.goTo(tile));
     tiles.show({ path: game.path, headers: game.headers });
   }
 
   async begin() {
     await this.readLog();
-    this.#showStatus(this.log.islandAt(this.#player.position)?.id);
+    const island = this.#log.islandAt(this.#player.position);
+    this.#showStatus(island?.id);
+    if (island && this.#game.isNew) announce({ ...island, kind: 'island' });
   }
 
   async readLog() {
     const found = await this.#game.discoveries();
     this.#signal.throwIfAborted();
-    this.log.show(found);
+    this.#log.show(found);
   }
 
   /** @param {?Point} tile null to follow the keys instead */
@@ -99,7 +105,7 @@ export class Journey {
     await this.#avatar.follow(move.path);
     const exploredTiles = this.#player.exploredTiles + tilesIn(move.revealed);
     this.#player = { position: move.position, aboard: move.aboard, exploredTiles };
-    move.discoveries.forEach(({ kind, name }) => notify(`${DISCOVERED[kind]} ${name}`, 'discovery'));
+    move.discoveries.forEach(announce);
     if (move.discoveries.length > 0) await this.readLog();
     this.#showStatus(move.at.islandId, move.at.townId);
     return move;
@@ -108,7 +114,7 @@ export class Journey {
   /** @param {?string} [islandId] @param {?string} [townId] */
   #showStatus(islandId, townId) {
     const { position, aboard, exploredTiles } = this.#player;
-    const { towns, islands } = this.log.found;
+    const { towns, islands } = this.#log.found;
     const names = [...towns, ...islands].filter(({ id }) => id === townId || id === islandId).map(({ name }) => name);
     this.#avatar.setAboard(aboard);
     byId('whereabouts').textContent = aboard ? 'At sea' : names.join(', ') || 'Ashore';

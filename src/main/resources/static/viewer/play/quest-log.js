@@ -1,5 +1,5 @@
 /** What the player has found: the list, and the names on the map. */
-/** @import {Discoveries, Point, Town} from '../types.js' */
+/** @import {Discoveries, Point, Site} from '../types.js' */
 /** @import {Labels} from '../map/labels.js' */
 import { byId, el, hint, listButton } from '../dom.js';
 import { contains, runsOf, tilesIn } from '../geometry.js';
@@ -26,17 +26,13 @@ export class QuestLog {
       line.style.setProperty('--color', color);
       return line;
     });
-    this.#labels.show({ islands: [], towns: found.towns });
+    this.#labels.show({ ...found, islands: [] });
+    const townLines = found.towns.map((town) => this.#destination('town', town));
+    const dockLines = found.docks.map((dock) => this.#destination('dock', dock));
     byId('quests').replaceChildren(
       ...chapter('island', islandLines),
-      ...chapter(
-        'town',
-        found.towns.map((town) => this.#destination('town', town)),
-      ),
-      ...chapter(
-        'dock',
-        found.docks.map((dock) => this.#destination('dock', dock)),
-      ),
+      ...chapter('town', townLines),
+      ...chapter('dock', dockLines),
     );
   }
 
@@ -45,7 +41,7 @@ export class QuestLog {
     return this.found.islands.find(({ shape }) => runsOf(shape).some((run) => contains(run, tile)));
   }
 
-  /** @param {string} kind @param {Town} place */
+  /** @param {string} kind @param {Site} site */
   #destination(kind, { name, position }) {
     const button = listButton({ kind, name, note: pointText(position), pick: () => this.#goTo(position) });
     return Object.assign(button, { title: 'Go there' });

@@ -1,8 +1,11 @@
 package dev.skerry.browser;
 
+import static dev.skerry.testing.Reply.point;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skerry.engine.grid.Point;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class PhoneIT extends ViewerPage {
     private static final String OFF_SCREEN_CONTROLS = """
@@ -27,7 +30,7 @@ class PhoneIT extends ViewerPage {
         for (String tab : new String[] {"Export", "Seeds", "Settings", "Route", "Places"}) {
             openTab(tab);
             assertThat(browser.script(OFF_SCREEN_CONTROLS)).as(tab).isEqualTo("");
-            screenshot("phone-" + tab);
+            screenshot("phone-tab-" + tab);
         }
 
         String town = browser.find("#place-list .town").getText();
@@ -38,6 +41,23 @@ class PhoneIT extends ViewerPage {
         assertThat(browser.find("[aria-controls=places]").getDomAttribute("aria-expanded"))
                 .isEqualTo("false");
         assertThat(browser.script(OFF_SCREEN_CONTROLS)).isEqualTo("");
+    }
+
+    @Test
+    void aLinkedRouteIsShownClearOfThePanel() {
+        JsonNode towns = api.get("/worlds/42/towns").ok().get("items");
+        Point from = point(towns.get(0).get("position"));
+        Point to = point(towns.get(towns.size() - 1).get("position"));
+
+        open("world=42&from=" + text(from) + "&to=" + text(to));
+
+        browser.find("#route-result", "Cost");
+        browser.await("both pins above the panel", () -> (Boolean) browser.script("""
+                const pins = [...document.querySelectorAll('.pin')].map((pin) => pin.getBoundingClientRect());
+                const panel = document.querySelector('#route').getBoundingClientRect();
+                return pins.length === 2 && pins.every((pin) => pin.top > 0 && pin.bottom < panel.top);
+                """));
+        screenshot("phone-route");
     }
 
     @Test

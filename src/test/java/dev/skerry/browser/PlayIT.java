@@ -19,8 +19,11 @@ import org.openqa.selenium.interactions.Actions;
 import tools.jackson.databind.JsonNode;
 
 class PlayIT extends ViewerPage {
-    private static final int TILE_PIXELS = 16;
-    private static final int SIGHT = 24;
+    private static final int TILE_PIXELS = 32;
+    /** The tiles on the screen, with the player in the middle. */
+    private static final int COLUMNS = 41;
+
+    private static final int ROWS = 25;
     private static final int FOG = 0x141B26;
     private static final int STEPS_A_CLICK = 10;
     private static final Map<Direction, String> KEYS =
@@ -33,6 +36,7 @@ class PlayIT extends ViewerPage {
         open("world=42");
         browser.find("#play").click();
         awaitPosition(spawn);
+        awaitNotice("You set foot on ");
         screenshot("play-start");
         long exploredAtFirst = exploredTiles();
         JsonNode dock = nearestDock();
@@ -62,6 +66,10 @@ class PlayIT extends ViewerPage {
         press(Keys.TAB);
         browser.find("#quest-log", log);
         assertThat(browser.driver().getCurrentUrl()).endsWith("/#world=42&play=1");
+        assertThat(notices()).isEmpty();
+
+        browser.find("#quests .dock", dock.get("name").asString()).click();
+        awaitPosition(quay);
     }
 
     @Test
@@ -76,16 +84,12 @@ class PlayIT extends ViewerPage {
         String name = town.get("name").asString();
         open("world=42&play=1");
         awaitPosition(spawn);
-        browser.script("""
-                window.announced = [];
-                new MutationObserver(() => announced.push(notices.innerText)).observe(notices, {childList: true});
-                """);
 
         clickAlong(routeTo(point(town.get("gate"))));
 
         browser.find("#whereabouts", name);
         browser.find(".label.town span", name);
-        assertThat(browser.script("return announced.join()")).asString().contains("You sight the town of " + name);
+        assertThat(notices()).containsOnlyOnce("You sight the town of " + name);
         awaitFogAsOnTheServer(point(town.get("gate")));
         screenshot("play-town");
 
@@ -120,18 +124,40 @@ class PlayIT extends ViewerPage {
         awaitPosition(new Point(spawn.x(), spawn.y() + 3));
     }
 
-    /** Compares every tile within sight of the player, as drawn, with what the server says is explored. */
+    @Test
+    void aGameCanBePlayedNearTheWorldsEdge() {
+        String sector = Integer.MAX_VALUE + "," + Integer.MAX_VALUE;
+        JsonNode road = api.get("/worlds/42/roads?sector=" + sector).ok().at("/items/0/path");
+        Point start = point(road.get(0));
+        Point next = point(road.get(1));
+        open("world=42&play=1");
+        awaitPosition(spawn);
+        Map<?, ?> keys = keys();
+        api.as((String) keys.get("ownerToken"))
+                .patch("/games/" + keys.get("game") + "/players/" + keys.get("player"), Map.of("position", road.get(0)))
+                .expect(200);
+        browser.driver().navigate().refresh();
+        awaitPosition(start);
+
+        clickAlong(List.of(start, next));
+
+        awaitFogAsOnTheServer(next);
+        screenshot("play-far");
+    }
+
+    /** Compares every tile on the screen, as drawn, with what the server says is explored. */
     private void awaitFogAsOnTheServer(Point player) {
-        int side = 2 * SIGHT + 1;
         List<Boolean> hidden = asPlayer("/region?x=%d&y=%d&width=%d&height=%d"
-                        .formatted(player.x() - SIGHT, player.y() - SIGHT, side, side))
+                        .formatted(player.x() - COLUMNS / 2, player.y() - ROWS / 2, COLUMNS, ROWS))
                 .get("rows")
                 .valueStream()
                 .flatMap(JsonNode::valueStream)
                 .map(code -> code.asInt() < 0)
                 .toList();
-        List<List<Integer>> offsets = IntStream.range(0, side * side)
-                .mapToObj(i -> List.of((i % side - SIGHT) * TILE_PIXELS, (i / side - SIGHT) * TILE_PIXELS))
+        assertThat(hidden).contains(true, false);
+        List<List<Integer>> offsets = IntStream.range(0, COLUMNS * ROWS)
+                .mapToObj(
+                        i -> List.of((i % COLUMNS - COLUMNS / 2) * TILE_PIXELS, (i / COLUMNS - ROWS / 2) * TILE_PIXELS))
                 .toList();
         browser.await(
                 "the fog to lift",

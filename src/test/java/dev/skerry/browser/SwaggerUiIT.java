@@ -4,31 +4,33 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
-import org.openqa.selenium.WebElement;
 
 class SwaggerUiIT extends ViewerPage {
     @Test
-    void theViewerLinksToCallsThatWorkAsPrefilled() {
+    void theViewerLinksToDescribedCallsWhoseRepliesOfEveryKindAreShown() {
         open("");
         browser.find("#api-link").click();
         browser.find(".opblock");
         browser.screenshot("swagger");
+        assertThat(browser.driver().findElements(By.cssSelector(".opblock:not(:has(.opblock-summary-description))")))
+                .isEmpty();
 
-        WebElement call = execute("getWorld");
-        assertThat(call.findElement(By.cssSelector(".live-responses-table")).getText())
-                .contains("\"seed\": \"42\"");
-        browser.script("arguments[0].scrollIntoView()", call);
+        browser.find(execute("getWorld"), "\"seed\": \"42\"");
         browser.screenshot("swagger-call");
-
-        execute("getTileset");
-        browser.find("[id$=-getTileset] .live-responses-table img");
+        browser.find(execute("createGame"), "ownerToken");
+        browser.find(execute("getMap") + " img");
+        browser.find(execute("getExport") + " a[download]");
     }
 
-    private WebElement execute(String operationId) {
+    /** Sends a call as prefilled, and gives the selector of its successful reply. */
+    private String execute(String operationId) {
         String call = ".opblock[id$=-" + operationId + "]";
+        String reply = call + " .live-responses-table .response";
         browser.find(call + " .opblock-summary-control").click();
         browser.find(call + " .execute").click();
-        browser.find(call + " .live-responses-table .response .response-col_status", "200");
-        return browser.find(call);
+        assertThat(browser.find(reply + " .response-col_status").getText())
+                .as(operationId)
+                .startsWith("20");
+        return reply;
     }
 }

@@ -7,13 +7,10 @@ import dev.skerry.engine.grid.Point;
 import dev.skerry.testing.TestServer;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import tools.jackson.databind.JsonNode;
 
 class ViewerIT extends ViewerPage {
-    private static final String MARKUP = "<img src=x onerror=alert(1)>'\"; $(id) & 島";
-
     @Test
     void homeShowsItsPlacesAndOutlinesThePickedIsland() {
         JsonNode island = api.get("/worlds/42/islands").ok().at("/items/0");
@@ -48,15 +45,18 @@ class ViewerIT extends ViewerPage {
     @Test
     void theAddressBringsBackTheViewAndBackUndoesANewSeed() {
         open("world=7&at=-300,900&zoom=4");
+        int inRelief = colorAt(0, 0);
         browser.find("#styles label", "Islands").click();
+        browser.await("the new style", () -> colorAt(0, 0) != inRelief);
         browser.find("#zoom-out").click();
         awaitAddress("zoom", "3");
         settle();
         int color = colorAt(0, 0);
 
         browser.find("#roll").click();
-        awaitAddress("at", "256,256");
+        browser.await("another world", () -> !browser.driver().getTitle().startsWith("7 "));
         browser.driver().navigate().back();
+        browser.await("the first world", () -> browser.driver().getTitle().startsWith("7 "));
         browser.driver().navigate().refresh();
 
         settle();
@@ -80,92 +80,24 @@ class ViewerIT extends ViewerPage {
     }
 
     @Test
-    void aSeedWithMarkupStaysText() {
-        open("");
-        type("#seed", MARKUP, Keys.ENTER);
-        awaitAddress(
-                "world",
-                api.post("/worlds", Map.of("seed", MARKUP)).ok().get("id").asString());
-        browser.await("the new title", () -> browser.driver().getTitle().startsWith(MARKUP));
-        browser.driver().navigate().refresh();
-        settle();
-
-        browser.find("#map").sendKeys(Keys.ENTER);
-
-        assertThat(browser.find(".facts code").getText()).matches("curl '[\\w:/.~-]+'");
-        assertThat(browser.find("#seed").getDomProperty("value")).isEqualTo(MARKUP);
-        assertThat(browser.driver().findElements(By.cssSelector("img[onerror]")))
-                .isEmpty();
-        screenshot("markup");
-    }
-
-    @Test
-    void aNameWithMarkupStaysText() {
-        beforeEachPage("""
-                const realFetch = fetch;
-                window.fetch = async (url, options) => {
-                  const reply = await realFetch(url, options);
-                  if (!/islands|towns/.test(url.pathname)) return reply;
-                  return new Response((await reply.text()).replaceAll('"name":"', '"name":"<b>'));
-                };
-                """);
-        open("world=42");
-        browser.find(".label span", "<b>");
-
-        browser.find("#place-list .town", "<b>").click();
-
-        browser.find(".facts h2", "<b>");
-        assertThat(browser.driver().findElements(By.tagName("b"))).isEmpty();
-    }
-
-    @Test
-    void settingsMakeAnotherWorldAndTheDefaultsLeadBack() {
-        open("world=42");
+    void settingsChangeTheWorldInPlaceAndTheDefaultsLeadBack() {
+        open("world=42&at=100,200&zoom=5");
         openTab("Settings");
-        browser.find("[name=size]").sendKeys("256");
         browser.find("[name=seaLevel]").sendKeys(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
         browser.find("[name=rivers]").click();
         browser.find("#settings button", "Apply").click();
 
-        Map<String, Object> asked = Map.of("seed", "42", "size", 256, "seaLevel", 602, "rivers", false);
+        Map<String, Object> asked = Map.of("seed", "42", "seaLevel", 602, "rivers", false);
         awaitAddress("world", api.post("/worlds", asked).ok().get("id").asString());
-        awaitAddress("at", "128,128");
+        assertThat(address("at")).isEqualTo("100,200");
         screenshot("settings");
+
+        browser.find("[name=size]").sendKeys("128");
+        browser.find("#settings button", "Apply").click();
+        awaitAddress("zoom", "6");
+        browser.find("#position", "sector 0, 0");
 
         browser.find("#settings-reset").click();
         awaitAddress("world", "42");
-    }
-
-    @Test
-    void anUnknownWorldIsExplainedAndTheSeedBoxStillWorks() {
-        String detail =
-                api.get("/worlds/no~such").expect(404).json().get("detail").asString();
-        browser.open(TestServer.shared().url() + "/#world=no~such");
-
-        browser.find("#notices .error", detail);
-        assertThat(browser.consoleErrors()).singleElement().asString().contains("404");
-        browser.screenshot("error");
-
-        type("#seed", " 7 ", Keys.ENTER);
-        browser.find("#place-list .island");
-        assertThat(address("world")).isEqualTo("7");
-    }
-
-    @Test
-    void picturesThatABusyServerRefusedAreAskedForAgain() {
-        beforeEachPage("""
-                const [realFetch, refused] = [fetch, new Set()];
-                window.fetch = async (url, options) => {
-                  if (!url.pathname.endsWith('.png') || refused.has(url.href)) return realFetch(url, options);
-                  window.refusals = refused.add(url.href).size;
-                  return new Response('{}', {status: 503, headers: {'Retry-After': '1'}});
-                };
-                """);
-
-        open("world=42");
-
-        assertThat((Long) browser.script("return refusals")).isPositive();
-        assertThat(colorAt(0, 0)).isPositive();
-        assertThat(browser.find("body").findElements(By.cssSelector(".error"))).isEmpty();
     }
 }

@@ -34,6 +34,13 @@ abstract class ViewerPage {
                 && [...document.querySelectorAll('.leaflet-tile, .leaflet-popup')]
                     .every((part) => getComputedStyle(part).opacity === '1');
             """;
+    private static final String RECORD_NOTICES = """
+            window.shownNotices = [];
+            new MutationObserver((changes) => changes
+                .filter(({target}) => target.id === 'notices')
+                .forEach(({addedNodes}) => addedNodes.forEach((notice) => shownNotices.push(notice.textContent))))
+              .observe(document, {childList: true, subtree: true});
+            """;
 
     final Api api = TestServer.shared().api();
     Browser browser;
@@ -41,6 +48,7 @@ abstract class ViewerPage {
     @BeforeEach
     void startBrowser() {
         browser = newBrowser();
+        beforeEachPage(RECORD_NOTICES);
     }
 
     @AfterEach
@@ -80,6 +88,16 @@ abstract class ViewerPage {
         browser.await(name + "=" + value, () -> value.equals(address(name)));
     }
 
+    /** Every notice since the page loaded. They are recorded, since a slow machine could miss one on the screen. */
+    List<String> notices() {
+        return ((List<?>) browser.script("return shownNotices"))
+                .stream().map(String::valueOf).toList();
+    }
+
+    void awaitNotice(String words) {
+        browser.await("a notice with " + words, () -> notices().stream().anyMatch(notice -> notice.contains(words)));
+    }
+
     void openTab(String name) {
         browser.find("#tabs button", name).click();
     }
@@ -112,7 +130,7 @@ abstract class ViewerPage {
                 .stream().map(color -> ((Long) color).intValue()).toList();
     }
 
-    /** Runs this script at the start of every page from now on, to stand in for replies that cannot be provoked. */
+    /** Runs this script at the start of every page from now on. */
     void beforeEachPage(String script) {
         browser.driver().executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", script));
     }

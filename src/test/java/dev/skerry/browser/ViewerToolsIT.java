@@ -85,6 +85,7 @@ class ViewerToolsIT extends ViewerPage {
         type("[name=maxForestShare]", "7.5", Keys.ENTER);
 
         browser.find("#search-summary", "matched");
+        assertThat(browser.find("#conditions tr", "Islands").getText()).matches("Islands\\s+\\d+");
         assertThat(browser.find("#conditions tr", "Forest").getText()).matches("Forest %\\s+\\d+");
         WebElement match = browser.find("#matches button");
         String seed = match.getText().split("\\s", 3)[1];

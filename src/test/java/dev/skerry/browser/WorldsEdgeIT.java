@@ -62,6 +62,6 @@ class WorldsEdgeIT extends ViewerPage {
         browser.find(".facts header", last + ", " + last);
 
         type("#jump", (last + 1) + " 0", Keys.ENTER);
-        browser.find("#notices .error", "outside the world");
+        awaitNotice("outside the world");
     }
 }
