@@ -22,6 +22,7 @@ class ArchitectureTest {
                     "engine.model",
                     "engine.noise",
                     "engine.generate",
+                    "engine.cache",
                     "engine.route",
                     "engine.sight",
                     "platform",

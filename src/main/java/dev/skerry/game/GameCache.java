@@ -1,7 +1,6 @@
 package dev.skerry.game;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.skerry.engine.cache.RecentCache;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -25,14 +24,10 @@ public final class GameCache {
 
     private record Key(Class<?> type, Object id) {}
 
-    private final Cache<Key, Entry> entries;
+    private final RecentCache<Key, Entry> entries;
 
     GameCache(@Value("${skerry.game-cache:32MB}") DataSize size) {
-        entries = Caffeine.newBuilder()
-                .maximumWeight(size.toBytes())
-                .weigher((Key key, Entry entry) -> entry.bytes())
-                .executor(Runnable::run)
-                .build();
+        entries = RecentCache.of(size.toBytes(), Entry::bytes);
     }
 
     public <T extends Entry> @Nullable T peek(Class<T> type, Object id) {
@@ -48,7 +43,7 @@ public final class GameCache {
         if (cached != null && isCurrent.test(cached)) {
             return cached;
         }
-        return Objects.requireNonNull(type.cast(entries.asMap().compute(new Key(type, id), (key, entry) -> {
+        return Objects.requireNonNull(type.cast(entries.update(new Key(type, id), entry -> {
             T latest = type.cast(entry);
             return latest != null && isCurrent.test(latest) ? latest : renew.apply(latest);
         })));

@@ -1,7 +1,6 @@
 package dev.skerry.terrain;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.skerry.engine.cache.RecentCache;
 import dev.skerry.engine.grid.Bounds;
 import dev.skerry.engine.grid.Layer;
 import dev.skerry.engine.grid.Raster;
@@ -32,16 +31,12 @@ final class Regions {
     private static final int HEAP_PARTS = 32;
 
     private final Gate gate;
-    private final Cache<Asked, byte[]> replies = Caffeine.newBuilder()
-            .maximumWeight(Runtime.getRuntime().maxMemory() / HEAP_PARTS)
-            .weigher((Asked asked, byte[] json) -> ENTRY_BYTES + json.length)
-            .executor(Runnable::run)
-            .recordStats()
-            .build();
+    private final RecentCache<Asked, byte[]> replies =
+            RecentCache.of(Runtime.getRuntime().maxMemory() / HEAP_PARTS, json -> ENTRY_BYTES + json.length);
 
     Regions(Gate gate, MeterRegistry metrics) {
         this.gate = gate;
-        CaffeineCacheMetrics.monitor(metrics, replies, "regions");
+        CaffeineCacheMetrics.monitor(metrics, replies.caffeine(), "regions");
     }
 
     record Asked(WorldSpec spec, Bounds area, Layer layer, Encoding encoding) {

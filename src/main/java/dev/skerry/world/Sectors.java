@@ -1,7 +1,6 @@
 package dev.skerry.world;
 
-import com.github.benmanes.caffeine.cache.AsyncCache;
-import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.skerry.engine.cache.RecentCache;
 import dev.skerry.engine.generate.Generator;
 import dev.skerry.engine.grid.SectorPos;
 import dev.skerry.engine.model.Sector;
@@ -11,8 +10,10 @@ import dev.skerry.platform.limit.Gate;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -23,7 +24,8 @@ public final class Sectors {
     /** The finished sector and the generator's scratch space. */
     private static final long BUILD_BYTES_PER_TILE = 16;
 
-    private final AsyncCache<SectorKey, Cached> cache;
+    private final RecentCache<SectorKey, Cached> cache;
+    private final Map<SectorKey, CompletableFuture<Cached>> loads = new ConcurrentHashMap<>();
     private final Gate gate;
     private final SectorStore store;
     private final Timer builds;
@@ -32,14 +34,9 @@ public final class Sectors {
         this.gate = gate;
         this.store = store;
         this.builds = metrics.timer("skerry.sectors.built");
-        this.cache = Caffeine.newBuilder()
-                .maximumWeight((long) (Runtime.getRuntime().maxMemory() * settings.heapShare()))
-                .weigher((SectorKey key, Cached cached) -> (int) cached.sector.bytes())
-                // Evicting on the caller's thread keeps a burst of builds from running ahead of it.
-                .executor(Runnable::run)
-                .recordStats()
-                .buildAsync();
-        CaffeineCacheMetrics.monitor(metrics, cache, "sectors");
+        this.cache = RecentCache.of(
+                (long) (Runtime.getRuntime().maxMemory() * settings.heapShare()), cached -> cached.sector.bytes());
+        CaffeineCacheMetrics.monitor(metrics, cache.caffeine(), "sectors");
     }
 
     private static final class Cached {
@@ -71,13 +68,13 @@ public final class Sectors {
 
     /** The sector if it is in memory, else null. This does no work. */
     public @Nullable Sector peek(WorldSpec spec, SectorPos pos) {
-        Cached cached = cache.synchronous().policy().getIfPresentQuietly(new SectorKey(spec, pos));
+        Cached cached = inMemory(new SectorKey(spec, pos));
         return cached == null ? null : cached.sector;
     }
 
     /** Drops a world's sectors from memory. */
     void forget(WorldSpec spec) {
-        cache.asMap().keySet().removeIf(key -> key.spec().equals(spec));
+        cache.caffeine().asMap().keySet().removeIf(key -> key.spec().equals(spec));
     }
 
     /** The memory that building one sector needs at its peak. */
@@ -90,17 +87,42 @@ public final class Sectors {
      * that is queued behind the waiter, and takes no place in the queue.
      */
     private Cached get(SectorKey key) {
-        CompletableFuture<Cached> known = cache.getIfPresent(key);
-        if (known == null) {
-            known = gate.run(buildBytes(key.spec().settings()), () -> loadUnlessAnnounced(key));
+        Cached cached = cache.getIfPresent(key);
+        if (cached != null) {
+            return cached;
         }
-        return known.join();
+        CompletableFuture<Cached> load = loads.get(key);
+        if (load == null) {
+            load = gate.run(buildBytes(key.spec().settings()), () -> loadUnlessAnnounced(key));
+        }
+        return load.join();
     }
 
     private CompletableFuture<Cached> loadUnlessAnnounced(SectorKey key) {
         CompletableFuture<Cached> mine = new CompletableFuture<>();
-        CompletableFuture<Cached> earlier = cache.asMap().putIfAbsent(key, mine);
-        return earlier != null ? earlier : mine.completeAsync(() -> load(key), Runnable::run);
+        CompletableFuture<Cached> earlier = loads.putIfAbsent(key, mine);
+        if (earlier != null) {
+            return earlier;
+        }
+        try {
+            return mine.completeAsync(() -> loadUnlessInMemory(key), Runnable::run);
+        } finally {
+            loads.remove(key);
+        }
+    }
+
+    /** Another load may have ended while this one waited at the gate. */
+    private Cached loadUnlessInMemory(SectorKey key) {
+        Cached cached = inMemory(key);
+        if (cached == null) {
+            cached = load(key);
+            cache.put(key, cached);
+        }
+        return cached;
+    }
+
+    private @Nullable Cached inMemory(SectorKey key) {
+        return cache.caffeine().policy().getIfPresentQuietly(key);
     }
 
     private Cached load(SectorKey key) {

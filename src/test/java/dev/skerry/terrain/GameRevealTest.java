@@ -13,7 +13,8 @@ import org.junit.jupiter.api.Test;
 class GameRevealTest {
     private static final int OPEN_SEA = 9 * 9 * 4;
 
-    private final TestGame game = TestGame.create(TestServer.shared().api(), Map.of("world", "42"));
+    private final TestServer server = TestServer.shared();
+    private final TestGame game = TestGame.create(server.api(), Map.of("world", "42"));
 
     @Test
     void aWallHidesWhatIsBehindItUntilItIsDeleted() {
@@ -26,22 +27,18 @@ class GameRevealTest {
         assertThat(cellsInView()).isEqualTo(OPEN_SEA);
     }
 
-    /** On a server of its own, since a cache that other tests have filled may not keep every octree. */
     @Test
     void paintRebuildsOneZoneAndLeavesTheOthersOfItsSector() {
-        try (TestServer server = TestServer.start()) {
-            TestGame painted = TestGame.create(server.api(), Map.of("world", "42"));
-            Sight sight = server.bean(Sight.class);
-            String overManyZones = "/reveal?x=64&y=64&z=63&radius=64";
-            painted.paint(100, 100, 1, 1, Terrain.TOWN).expect(200);
-            int before = painted.get(overManyZones).path("cellCount").asInt();
-            long built = sight.octreesBuilt();
+        Sight sight = server.bean(Sight.class);
+        String overManyZones = "/reveal?x=64&y=64&z=63&radius=64";
+        game.paint(100, 100, 1, 1, Terrain.TOWN).expect(200);
+        int before = game.get(overManyZones).path("cellCount").asInt();
+        long built = sight.octreesBuilt();
 
-            painted.paint(0, 0, 1, 1, Terrain.FOREST).expect(200);
+        game.paint(0, 0, 1, 1, Terrain.FOREST).expect(200);
 
-            assertThat(painted.get(overManyZones).path("cellCount").asInt()).isLessThan(before);
-            assertThat(sight.octreesBuilt() - built).isEqualTo(1);
-        }
+        assertThat(game.get(overManyZones).path("cellCount").asInt()).isLessThan(before);
+        assertThat(sight.octreesBuilt() - built).isEqualTo(1);
     }
 
     private int cellsInView() {

@@ -1,7 +1,6 @@
 package dev.skerry.engine.route;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.skerry.engine.cache.RecentCache;
 import dev.skerry.engine.grid.Ground;
 import java.util.EnumMap;
 import java.util.Map;
@@ -11,13 +10,8 @@ import java.util.Objects;
 final class Charts {
     private static final long MAX_BYTES = 16L << 20;
 
-    private final Cache<Ground, Map<Mode, Chart>> byGround = Caffeine.newBuilder()
-            .weakKeys()
-            .executor(Runnable::run)
-            .maximumWeight(MAX_BYTES)
-            .weigher((Ground ground, Map<Mode, Chart> charts) ->
-                    charts.values().stream().mapToInt(Chart::bytes).sum())
-            .build();
+    private final RecentCache<Ground, Map<Mode, Chart>> byGround = RecentCache.byIdentity(
+            MAX_BYTES, charts -> charts.values().stream().mapToInt(Chart::bytes).sum());
 
     Chart of(Ground ground, Mode mode) {
         Map<Mode, Chart> charts = byGround.getIfPresent(ground);
@@ -25,8 +19,7 @@ final class Charts {
         if (chart != null) {
             return chart;
         }
-        return Objects.requireNonNull(byGround.asMap()
-                .compute(ground, (key, known) -> {
+        return Objects.requireNonNull(byGround.update(ground, known -> {
                     Map<Mode, Chart> more = known == null ? new EnumMap<>(Mode.class) : new EnumMap<>(known);
                     more.computeIfAbsent(mode, absent -> new Chart(ground, mode));
                     return more;

@@ -2,6 +2,7 @@ package dev.skerry.engine.route;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.skerry.engine.cache.RecentCache;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +18,7 @@ final class Surveyor {
 
     private final Cache<Chart, AtomicLong> unguidedWork =
             Caffeine.newBuilder().weakKeys().executor(Runnable::run).build();
-    private final Cache<Chart, Landmarks> surveyed = Caffeine.newBuilder()
-            .weakKeys()
-            .executor(Runnable::run)
-            .maximumWeight(MAX_BYTES)
-            .weigher((Chart chart, Landmarks landmarks) -> landmarks.bytes())
-            .build();
+    private final RecentCache<Chart, Landmarks> surveyed = RecentCache.byIdentity(MAX_BYTES, Landmarks::bytes);
 
     /** Whether searches in this window may ever have landmarks. One sector's say nothing of ways that leave it. */
     static boolean covers(Window window) {
