@@ -318,6 +318,11 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>org.apache.httpcomponents.client5</groupId>
+          <artifactId>httpclient5</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>de.articdive</groupId>
           <artifactId>jnoise-pipeline</artifactId>
           <version>4.1.0</version>

@@ -5,10 +5,9 @@ import dev.skerry.engine.grid.Bounds;
 import dev.skerry.engine.grid.SectorPos;
 import dev.skerry.engine.model.Sector;
 import dev.skerry.engine.model.WorldSpec;
-import dev.skerry.engine.model.WorldView;
+import dev.skerry.testing.GeneratedView;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -36,37 +35,20 @@ public class MapTileBenchmark {
 
     private int turn;
 
-    /** Home sectors that are already built. */
+    /** Worlds that keep their home sector from the warm-up on. */
     @State(Scope.Thread)
     public static class Cached {
         @Param({"2", "3", "5", "7"})
         public int zoom;
 
-        final List<Sector> homes = IntStream.range(0, SEEDS)
-                .mapToObj(seed -> new Generator(spec(seed)).build(SectorPos.HOME))
+        final List<GeneratedView> worlds = IntStream.range(0, SEEDS)
+                .mapToObj(seed -> new GeneratedView(spec(seed)))
                 .toList();
-    }
-
-    private record View(WorldSpec spec, Function<SectorPos, Sector> sectors) implements WorldView {
-        @Override
-        public Sector sector(SectorPos pos) {
-            return sectors.apply(pos);
-        }
-
-        @Override
-        public boolean isPristine(SectorPos pos) {
-            return true;
-        }
-
-        byte[] draw(Bounds area, int zoom) {
-            return new MapRequest(area, Scale.ofZoom(zoom), Style.RELIEF, false).png(new Subject(this, sectors));
-        }
     }
 
     @Benchmark
     public byte[] widestTileCold() {
-        WorldSpec spec = spec(turn++);
-        return new View(spec, new Generator(spec)::build).draw(WIDEST, 0);
+        return Pictures.draw(new GeneratedView(spec(turn++)), WIDEST, 0);
     }
 
     @Benchmark
@@ -79,10 +61,9 @@ public class MapTileBenchmark {
     @Benchmark
     public byte[] tileOverCachedSector(Cached cached) {
         int seed = turn++ % SEEDS;
-        int side = 4 * SIZE >> cached.zoom;
+        int side = WIDEST.width() >> cached.zoom;
         int start = SIZE / 2 / side * side;
-        return new View(spec(seed), pos -> cached.homes.get(seed))
-                .draw(Bounds.ofSize(start, start, side, side), cached.zoom);
+        return Pictures.draw(cached.worlds.get(seed), Bounds.ofSize(start, start, side, side), cached.zoom);
     }
 
     @Benchmark

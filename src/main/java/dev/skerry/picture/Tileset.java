@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.skerry.engine.grid.Terrain;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -12,7 +11,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import javax.imageio.ImageIO;
 import org.springframework.core.io.ClassPathResource;
 
 /** The pixel art of each terrain, drawn as text in {@code picture/tileset.txt}. The sheet is one row, in code order. */
@@ -77,12 +75,6 @@ public final class Tileset {
         for (Terrain terrain : Terrain.ALL) {
             sheet.setRGB(terrain.code() * TILE_SIZE, 0, TILE_SIZE, TILE_SIZE, pixels(terrain), 0, TILE_SIZE);
         }
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        try {
-            ImageIO.write(sheet, "png", out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return out.toByteArray();
+        return Png.encode(sheet);
     }
 }

@@ -8,6 +8,7 @@ import dev.skerry.engine.grid.TerrainView;
 import dev.skerry.engine.model.Sector;
 import dev.skerry.engine.model.Town;
 import dev.skerry.engine.model.WorldSpec;
+import dev.skerry.testing.GeneratedView;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

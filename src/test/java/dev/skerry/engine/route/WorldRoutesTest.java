@@ -10,6 +10,7 @@ import dev.skerry.engine.model.Sector;
 import dev.skerry.engine.model.Settings;
 import dev.skerry.engine.model.Town;
 import dev.skerry.engine.model.WorldSpec;
+import dev.skerry.testing.GeneratedView;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

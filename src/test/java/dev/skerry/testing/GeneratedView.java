@@ -1,4 +1,4 @@
-package dev.skerry.engine.route;
+package dev.skerry.testing;
 
 import dev.skerry.engine.generate.Generator;
 import dev.skerry.engine.grid.SectorPos;
@@ -9,12 +9,12 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A world straight from the generator, keeping every sector that it builds. */
-final class GeneratedView implements WorldView {
+public final class GeneratedView implements WorldView {
     private final WorldSpec spec;
     private final Generator generator;
     private final Map<SectorPos, Sector> sectors = new ConcurrentHashMap<>();
 
-    GeneratedView(WorldSpec spec) {
+    public GeneratedView(WorldSpec spec) {
         this.spec = spec;
         this.generator = new Generator(spec);
     }
