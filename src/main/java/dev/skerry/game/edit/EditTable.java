@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.JdbcOperations;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -22,9 +24,11 @@ final class EditTable {
     private static final int BOX_BYTES = 4 * Long.BYTES + 2;
 
     private final JdbcClient sql;
+    private final JdbcOperations batches;
 
-    EditTable(JdbcClient sql) {
+    EditTable(JdbcClient sql, JdbcOperations batches) {
         this.sql = sql;
+        this.batches = batches;
     }
 
     Map<ChunkPos, PaintedChunk> paint(String gameId) {
@@ -46,37 +50,44 @@ final class EditTable {
 
     /** Writes the rows in which two states of a game's edits differ. */
     void update(Game game, Edits before, Edits after) {
-        before.paint().forEach((chunk, painted) -> {
-            if (!painted.equals(after.paint().get(chunk))) {
-                sql.sql("DELETE FROM game_paint WHERE game_id = ? AND chunk_y = ? AND chunk_x = ?")
-                        .params(game.id(), chunk.y(), chunk.x())
-                        .update();
-            }
-        });
-        after.paint().forEach((chunk, painted) -> {
-            if (!painted.equals(before.paint().get(chunk))) {
-                sql.sql("INSERT INTO game_paint (game_id, chunk_y, chunk_x, runs) VALUES (?, ?, ?, ?)")
-                        .params(game.id(), chunk.y(), chunk.x(), painted.runs())
-                        .update();
-            }
-        });
-        for (Structure removed : onlyIn(before, after)) {
-            sql.sql("DELETE FROM game_structure WHERE game_id = ? AND id = ?")
-                    .params(game.id(), removed.id())
-                    .update();
-        }
+        batches.batchUpdate(
+                "DELETE FROM game_paint WHERE game_id = ? AND chunk_y = ? AND chunk_x = ?",
+                paintOnlyIn(before, after)
+                        .map(paint -> new Object[] {
+                            game.id(), paint.getKey().y(), paint.getKey().x()
+                        })
+                        .toList());
+        batches.batchUpdate(
+                "INSERT INTO game_paint (game_id, chunk_y, chunk_x, runs) VALUES (?, ?, ?, ?)",
+                paintOnlyIn(after, before)
+                        .map(paint -> new Object[] {
+                            game.id(),
+                            paint.getKey().y(),
+                            paint.getKey().x(),
+                            paint.getValue().runs()
+                        })
+                        .toList());
+        batches.batchUpdate(
+                "DELETE FROM game_structure WHERE game_id = ? AND id = ?",
+                structuresOnlyIn(before, after).stream()
+                        .map(removed -> new Object[] {game.id(), removed.id()})
+                        .toList());
         // Places end at the revision, so that whatever a later write builds sorts after these.
-        List<Structure> built = onlyIn(after, before);
-        long place = game.revision() - built.size();
+        List<Structure> built = structuresOnlyIn(after, before);
+        List<Object[]> rows = new ArrayList<>();
         for (Structure structure : built) {
-            place++;
-            sql.sql("INSERT INTO game_structure (game_id, id, place, boxes) VALUES (?, ?, ?, ?)")
-                    .params(game.id(), structure.id(), place, pack(structure.boxes()))
-                    .update();
+            long place = game.revision() - built.size() + rows.size() + 1;
+            rows.add(new Object[] {game.id(), structure.id(), place, pack(structure.boxes())});
         }
+        batches.batchUpdate("INSERT INTO game_structure (game_id, id, place, boxes) VALUES (?, ?, ?, ?)", rows);
     }
 
-    private static List<Structure> onlyIn(Edits these, Edits others) {
+    private static Stream<Map.Entry<ChunkPos, PaintedChunk>> paintOnlyIn(Edits these, Edits others) {
+        return these.paint().entrySet().stream()
+                .filter(paint -> !paint.getValue().equals(others.paint().get(paint.getKey())));
+    }
+
+    private static List<Structure> structuresOnlyIn(Edits these, Edits others) {
         Set<String> ids = others.structures().stream().map(Structure::id).collect(Collectors.toSet());
         return these.structures().stream()
                 .filter(structure -> !ids.contains(structure.id()))

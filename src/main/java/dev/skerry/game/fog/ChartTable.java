@@ -3,8 +3,11 @@ package dev.skerry.game.fog;
 import dev.skerry.engine.model.FeatureId;
 import dev.skerry.engine.sight.ChunkPos;
 import dev.skerry.engine.sight.Explored;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.springframework.jdbc.core.JdbcOperations;
 import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -14,9 +17,11 @@ import org.springframework.stereotype.Component;
 final class ChartTable {
 
     private final JdbcClient sql;
+    private final JdbcOperations batches;
 
-    ChartTable(JdbcClient sql) {
+    ChartTable(JdbcClient sql, JdbcOperations batches) {
         this.sql = sql;
+        this.batches = batches;
     }
 
     /** What all the charts of a game hold. */
@@ -84,13 +89,19 @@ final class ChartTable {
         return fog.build();
     }
 
-    void putFog(Chart chart, ChunkPos chunk, byte[] tiles, boolean isNew) {
-        sql.sql(
-                        isNew
-                                ? "INSERT INTO game_fog (changed_at, tiles, chart_id, chunk_y, chunk_x) VALUES (?, ?, ?, ?, ?)"
-                                : "UPDATE game_fog SET changed_at = ?, tiles = ? WHERE chart_id = ? AND chunk_y = ? AND chunk_x = ?")
-                .params(chart.tileCount(), tiles, chart.id(), chunk.y(), chunk.x())
-                .update();
+    /** Writes some chunks of the fog, given those that are stored already. */
+    void putFog(Chart chart, Explored fog, List<ChunkPos> chunks, Explored stored) {
+        List<Object[]> changed = new ArrayList<>();
+        List<Object[]> added = new ArrayList<>();
+        for (ChunkPos chunk : chunks) {
+            Object[] row = {chart.tileCount(), fog.bytes(chunk), chart.id(), chunk.y(), chunk.x()};
+            (stored.touches(chunk) ? changed : added).add(row);
+        }
+        batches.batchUpdate(
+                "UPDATE game_fog SET changed_at = ?, tiles = ? WHERE chart_id = ? AND chunk_y = ? AND chunk_x = ?",
+                changed);
+        batches.batchUpdate(
+                "INSERT INTO game_fog (changed_at, tiles, chart_id, chunk_y, chunk_x) VALUES (?, ?, ?, ?, ?)", added);
     }
 
     boolean hasDiscovered(long id, FeatureId feature) {
@@ -109,10 +120,14 @@ final class ChartTable {
                 .list();
     }
 
-    void addDiscovery(long id, FeatureId feature, int place) {
-        sql.sql("INSERT INTO game_discovery (chart_id, feature_id, place) VALUES (?, ?, ?)")
-                .params(id, feature.toString(), place)
-                .update();
+    /** Lists features after those that the chart counts. */
+    void addDiscoveries(Chart chart, List<FeatureId> features) {
+        batches.batchUpdate(
+                "INSERT INTO game_discovery (chart_id, feature_id, place) VALUES (?, ?, ?)",
+                IntStream.range(0, features.size())
+                        .mapToObj(
+                                i -> new Object[] {chart.id(), features.get(i).toString(), chart.discoveryCount() + i})
+                        .toList());
     }
 
     private static RowCallbackHandler into(Explored.Builder fog) {

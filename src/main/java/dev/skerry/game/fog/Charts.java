@@ -1,7 +1,6 @@
 package dev.skerry.game.fog;
 
 import dev.skerry.engine.model.FeatureId;
-import dev.skerry.engine.sight.ChunkPos;
 import dev.skerry.engine.sight.Explored;
 import dev.skerry.game.Game;
 import dev.skerry.game.GameCache;
@@ -115,12 +114,8 @@ public final class Charts {
                 before.chunkCount() + newChunks,
                 before.discoveryCount() + features.size());
         table.update(after);
-        for (ChunkPos chunk : tiles.chunks()) {
-            table.putFog(after, chunk, merged.bytes(chunk), !known.touches(chunk));
-        }
-        for (int i = 0; i < features.size(); i++) {
-            table.addDiscovery(id, features.get(i), before.discoveryCount() + i);
-        }
+        table.putFog(after, merged, tiles.chunks(), known);
+        table.addDiscoveries(before, features);
         return new Findings(tiles, features);
     }
 

@@ -23,6 +23,9 @@ record EmbeddedDatabase(Path folder) implements JdbcConnectionDetails {
     /** Failures reach the log as exceptions, and need no second file beside the data. */
     private static final String TRACING = ";TRACE_LEVEL_FILE=0";
 
+    /** A move runs more statements than the eight that H2 would keep parsed, so it would parse them all every time. */
+    private static final String PARSING = ";QUERY_CACHE_SIZE=64";
+
     EmbeddedDatabase {
         folder = folder.toAbsolutePath().normalize();
         if (folder.toString().contains(";")) {
@@ -36,7 +39,7 @@ record EmbeddedDatabase(Path folder) implements JdbcConnectionDetails {
 
     @Override
     public String getJdbcUrl() {
-        return SCHEME + folder.resolve(NAME) + DIALECT + LIFECYCLE + SAVING + TRACING;
+        return SCHEME + folder.resolve(NAME) + DIALECT + LIFECYCLE + SAVING + TRACING + PARSING;
     }
 
     @Override
