@@ -14,8 +14,13 @@ public record Player(String id, String name, Point position, long chartId) {
     public static final int MAX_NAME_LENGTH = 64;
 
     /** The name that typed text stands for: trimmed and in NFC. */
+    public static String normalName(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC).strip();
+    }
+
+    /** As {@link #normalName}, but refuses what cannot be a name. */
     public static String cleanName(String text) {
-        String name = Normalizer.normalize(text, Normalizer.Form.NFC).strip();
+        String name = normalName(text);
         int length = name.codePointCount(0, name.length());
         if (length == 0 || length > MAX_NAME_LENGTH) {
             throw ApiException.invalid(

@@ -1,7 +1,6 @@
 package dev.skerry.game.save;
 
 import dev.skerry.engine.generate.Generator;
-import dev.skerry.engine.model.WorldSpec;
 import dev.skerry.game.CreatedGame;
 import dev.skerry.game.Games;
 import dev.skerry.game.Player;
@@ -12,7 +11,6 @@ import dev.skerry.game.edit.Editor;
 import dev.skerry.game.fog.Charts;
 import dev.skerry.platform.error.ApiException;
 import dev.skerry.platform.limit.Limits;
-import dev.skerry.world.Seeds;
 import dev.skerry.world.World;
 import dev.skerry.world.Worlds;
 import java.util.List;
@@ -70,8 +68,7 @@ class Loader {
 
     CreatedGame load(SaveFile save) {
         requireWhole(save);
-        WorldSpec spec = save.world();
-        World world = worlds.of(new WorldSpec(Seeds.clean(spec.seed()), spec.settings(), spec.generatorVersion()));
+        World world = worlds.of(save.world());
         SaveReader reader = new SaveReader(world);
         EditedWorld draft = editor.draft(world, reader.paint(save.paint()), reader.structures(save.structures()));
         Charts.Findings shared = reader.chart("sharedChart", save.sharedChart());

@@ -4,9 +4,11 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.skerry.engine.grid.Point;
 import dev.skerry.engine.model.FeatureId;
 import dev.skerry.engine.model.WorldSpec;
+import dev.skerry.game.Player;
 import dev.skerry.game.Rules;
 import dev.skerry.game.Secrets;
 import dev.skerry.game.edit.StructureJson;
+import dev.skerry.world.Seeds;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.OutputStream;
 import java.security.DigestOutputStream;
@@ -49,12 +51,21 @@ record SaveFile(
              "rules": {"sightRadius": 24, "eyeHeight": 3, "sharedFog": false}, "revision": 0,
              "players": [], "structures": [], "paint": [{"x": 0, "y": 0, "runs": "64e4032_"}]}""";
 
+    /** The seed and the names are put in their normal form, so that the checksum outlasts another spelling of an accent. */
+    SaveFile {
+        world = new WorldSpec(Seeds.clean(world.seed()), world.settings(), world.generatorVersion());
+    }
+
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record SavedPlayer(
             String id,
             String name,
             Point position,
-            @Nullable SavedChart chart) {}
+            @Nullable SavedChart chart) {
+        SavedPlayer {
+            name = Player.normalName(name);
+        }
+    }
 
     record SavedChart(List<FeatureId> discoveries, List<SavedFog> fog) {}
 

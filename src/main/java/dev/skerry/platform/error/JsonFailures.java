@@ -37,7 +37,7 @@ final class JsonFailures {
                     field, subject + " is not valid: " + failure.getCause().getMessage());
         }
         if (failure instanceof MismatchedInputException mismatch && mismatch.getTargetType() != null) {
-            return ApiException.invalid(field, subject + " must be " + Forms.of(mismatch.getTargetType()) + ".");
+            return ApiException.invalid(field, subject + " must be " + Forms.of(wantedBy(mismatch)) + ".");
         }
         TokenStreamLocation at = failure.getLocation();
         String where = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
@@ -47,6 +47,14 @@ final class JsonFailures {
 
     static ApiException malformed(String detail) {
         return new ApiException(HttpStatus.BAD_REQUEST, "malformed_json", detail);
+    }
+
+    /** For a bad item in an array of primitives, Jackson names the array's type. */
+    private static Class<?> wantedBy(MismatchedInputException mismatch) {
+        Class<?> target = mismatch.getTargetType();
+        boolean isItem =
+                target.isArray() && mismatch.getPath().stream().anyMatch(step -> target.isInstance(step.from()));
+        return isItem ? target.getComponentType() : target;
     }
 
     /** The path to the fault, as in {@code boxes[2].min}, or null for the body as a whole. */

@@ -133,6 +133,20 @@ class EditApiTest {
     }
 
     @Test
+    void aBadRowAndABadCodeAreToldApart() {
+        String paint = "{\"x\":0,\"y\":0,\"width\":1,\"height\":1,\"rows\":%s}";
+
+        assertThat(game.owner()
+                        .put(game.path() + "/region", paint.formatted("[4]"))
+                        .text())
+                .contains("rows[0] must be an array");
+        assertThat(game.owner()
+                        .put(game.path() + "/region", paint.formatted("[[4.5]]"))
+                        .text())
+                .contains("rows[0][0] must be a whole number");
+    }
+
+    @Test
     void badBoxesAreRefusedByName() {
         game.build(List.of()).expectProblem(400, "invalid_input", "boxes");
         game.build(Collections.nCopies(257, TestGame.box(0, 0, 0, 0, 0, 0)))

@@ -8,6 +8,7 @@ import dev.skerry.game.TestGame.TestPlayer;
 import dev.skerry.testing.Api;
 import dev.skerry.testing.Reply;
 import dev.skerry.testing.TestServer;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -56,6 +57,19 @@ class SaveApiTest {
         assertThat(TestGame.load(API, "\uFEFF" + file.toPrettyString().replace("\n", "\r\n"))
                         .save())
                 .isEqualTo(save);
+    }
+
+    @Test
+    void decomposedAccentsDoNotMatter() {
+        String world = API.post("/worlds", Map.of("seed", "Ísland", "size", 128))
+                .ok()
+                .get("id")
+                .asString();
+        TestGame game = TestGame.create(API, Map.of("world", world));
+        game.join("Åsa");
+        String decomposed = Normalizer.normalize(game.save(), Normalizer.Form.NFD);
+
+        assertThat(TestGame.load(API, decomposed).save()).isEqualTo(game.save()).isNotEqualTo(decomposed);
     }
 
     @Test
