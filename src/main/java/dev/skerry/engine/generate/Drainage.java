@@ -51,10 +51,6 @@ final class Drainage {
         return uphillOrder;
     }
 
-    boolean isDry(int node) {
-        return dry[node];
-    }
-
     int downstream(int node) {
         return downstream[node];
     }

@@ -1,5 +1,8 @@
 package dev.skerry.engine.route;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
@@ -14,14 +17,22 @@ final class Cell {
     /** How many values {@link #outlook} can have. */
     static final int OUTLOOKS = 1 << (Character.SIZE - LEVEL_SHIFT);
 
+    /** How many tiles {@link #ofSpan} does at once. */
+    static final int SPAN = Long.BYTES;
+
+    private static final VarHandle SPANS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int ALL_MOVES = (1 << Move.COUNT) - 1;
+
+    /** For each footing, the cell of a tile among its equals. */
+    private static final char[] PLAIN = new char[Footing.BITS + 1];
 
     /** For each footing, the one page that stands for every stretch of nothing else, such as open sea. */
     private static final char[][] PLAIN_PAGES = new char[Footing.BITS + 1][Node.PAGE_AREA];
 
     static {
         for (int footing = 0; footing <= Footing.BITS; footing++) {
-            Arrays.fill(PLAIN_PAGES[footing], plain(footing));
+            PLAIN[footing] = (char) (Footing.canStand(footing) ? footing | LEVEL | ALL_MOVES << MOVES_SHIFT : footing);
+            Arrays.fill(PLAIN_PAGES[footing], PLAIN[footing]);
         }
     }
 
@@ -30,20 +41,40 @@ final class Cell {
     /** The cell at one place in a grid of footings, which must hold its eight neighbours too. */
     static char of(byte[] footings, int at, int stride) {
         int here = footings[at];
-        if (!Footing.canStand(here) || isAmongEquals(footings, at, stride)) {
-            return plain(here);
+        if (!Footing.canStand(here)) {
+            return PLAIN[here];
         }
         int moves = 0;
-        int level = LEVEL;
+        int unlevel = 0;
         for (int move = 0; move < Move.COUNT; move++) {
             int alongX = Move.dx(move);
             int alongY = Move.dy(move) * stride;
             int there = footings[at + alongX + alongY];
             int means = Footing.means(here, there, footings[at + alongX], footings[at + alongY]);
-            level = there == here || there == Footing.NONE ? level : 0;
+            unlevel |= Math.min(there ^ here, there);
             moves |= Math.min(means, 1) << move;
         }
-        return (char) (here | level | moves << MOVES_SHIFT);
+        return (char) (here | (unlevel == 0 ? LEVEL : 0) | moves << MOVES_SHIFT);
+    }
+
+    /** Writes the cells of {@link #SPAN} places in a row. Most lie among their equals, and need no working out. */
+    static void ofSpan(byte[] footings, int at, int stride, char[] cells, int slot) {
+        long here = (long) SPANS.get(footings, at);
+        long differences = 0;
+        for (int row = -1; row <= 1; row++) {
+            int middle = at + row * stride;
+            differences |= ((long) SPANS.get(footings, middle - 1) ^ here)
+                    | ((long) SPANS.get(footings, middle) ^ here)
+                    | ((long) SPANS.get(footings, middle + 1) ^ here);
+        }
+        for (int i = 0; i < SPAN; i++) {
+            cells[slot + i] = PLAIN[footings[at + i]];
+        }
+        while (differences != 0) {
+            int i = Long.numberOfTrailingZeros(differences) / Byte.SIZE;
+            cells[slot + i] = of(footings, at + i, stride);
+            differences &= ~(0xFFL << (i * Byte.SIZE));
+        }
     }
 
     static int moves(int cell) {
@@ -58,9 +89,9 @@ final class Cell {
         return (cell & LEVEL) != 0;
     }
 
-    /** Whether all eight neighbours are like the tile itself. */
-    static boolean isOpen(int cell) {
-        return outlook(cell) == OUTLOOKS - 1;
+    /** 1 if all eight neighbours are like the tile itself, else 0. */
+    static int openBit(int cell) {
+        return (outlook(cell) + 1) / OUTLOOKS;
     }
 
     /** The part of a cell that tells of its neighbours, as a small number. */
@@ -84,19 +115,5 @@ final class Cell {
     static char[] share(char[] page) {
         char[] plain = PLAIN_PAGES[page[0] & Footing.BITS];
         return Arrays.equals(page, plain) ? plain : page;
-    }
-
-    private static char plain(int footing) {
-        return (char) (Footing.canStand(footing) ? footing | LEVEL | ALL_MOVES << MOVES_SHIFT : footing);
-    }
-
-    private static boolean isAmongEquals(byte[] footings, int at, int stride) {
-        int here = footings[at];
-        int differences = 0;
-        for (int row = -1; row <= 1; row++) {
-            int middle = at + row * stride;
-            differences |= (footings[middle - 1] ^ here) | (footings[middle] ^ here) | (footings[middle + 1] ^ here);
-        }
-        return differences == 0;
     }
 }

@@ -113,8 +113,8 @@ final class Chart {
         char[] cells = new char[Node.PAGE_AREA];
         int stride = stride();
         for (int y = 0; y < Node.PAGE_SIDE; y++) {
-            for (int x = 0; x < Node.PAGE_SIDE; x++) {
-                cells[Node.slot(x, y)] = Cell.of(footings, corner + y * stride + x, stride);
+            for (int x = 0; x < Node.PAGE_SIDE; x += Cell.SPAN) {
+                Cell.ofSpan(footings, corner + y * stride + x, stride, cells, Node.slot(x, y));
             }
         }
         return Cell.share(cells);

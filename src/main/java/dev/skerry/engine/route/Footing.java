@@ -44,6 +44,11 @@ final class Footing {
         return cost(footing) != 0;
     }
 
+    /** {@link #canStand} as 1 or 0, for loops in which a branch could not be predicted. */
+    static int standBit(int footing) {
+        return (cost(footing) + MAX_COST) / (MAX_COST + 1);
+    }
+
     /**
      * How a step can be taken: {@link #FOOT}, {@link #BOAT}, both, or {@link #NONE} if it is not allowed.
      *
@@ -51,7 +56,7 @@ final class Footing {
      * @param besideY likewise for its y part
      */
     static int means(int from, int to, int besideX, int besideY) {
-        return canStand(from) && canStand(to) ? from & to & besideX & besideY & (FOOT | BOAT) : NONE;
+        return (standBit(from) & standBit(to)) * (from & to & besideX & besideY & (FOOT | BOAT));
     }
 
     /** Whether a step with these {@link #means} is walked or sailed. From dock to dock it is walked. */

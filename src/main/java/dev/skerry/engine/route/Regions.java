@@ -73,6 +73,9 @@ final class Regions {
         private int[] runAbove;
         private int[] runHere;
 
+        /** The run above that the newest run was last joined to. */
+        private int lastJoined;
+
         Scan(int size) {
             firstX = new char[size];
             runAbove = new int[size];
@@ -90,15 +93,26 @@ final class Regions {
                     area += Footing.canStand(page[0]) ? Node.PAGE_SIDE : 0;
                     continue;
                 }
-                for (int x = left; x < left + Node.PAGE_SIDE; x++) {
-                    int cell = page[Node.slot(x, y)];
-                    // An open tile adds nothing: its western neighbour is in its run, and joined to the row above.
-                    if (Footing.canStand(cell) && !Cell.isOpen(cell)) {
-                        link(x, cell);
-                    }
-                    area += Footing.canStand(cell) ? 1 : 0;
-                    runHere[x] = runs.size() - 1;
-                }
+                cross(page, left, y);
+            }
+        }
+
+        /**
+         * Scans one row of a page, with a bit for each tile. An open tile adds nothing: its western neighbour is in its run, and joined to the row above.
+         */
+        private void cross(char[] page, int left, int y) {
+            int first = Node.slot(left, y);
+            int standing = 0;
+            int open = 0;
+            for (int i = 0; i < Node.PAGE_SIDE; i++) {
+                standing |= Footing.standBit(page[first + i]) << i;
+                open |= Cell.openBit(page[first + i]) << i;
+            }
+            area += Integer.bitCount(standing);
+            Arrays.fill(runHere, left, left + Node.PAGE_SIDE, runs.size() - 1);
+            for (int edges = standing & ~open; edges != 0; edges &= edges - 1) {
+                int i = Integer.numberOfTrailingZeros(edges);
+                link(left + i, page[first + i]);
             }
         }
 
@@ -108,10 +122,13 @@ final class Regions {
                     firstX = Arrays.copyOf(firstX, 2 * firstX.length);
                 }
                 firstX[runs.add()] = (char) x;
+                lastJoined = Node.NONE;
+                Arrays.fill(runHere, x, (x | (Node.PAGE_SIDE - 1)) + 1, runs.size() - 1);
             }
             for (int move : NORTHWARD) {
-                if (Cell.allows(cell, move)) {
-                    runs.join(runs.size() - 1, runAbove[x + Move.dx(move)]);
+                if (Cell.allows(cell, move) && runAbove[x + Move.dx(move)] != lastJoined) {
+                    lastJoined = runAbove[x + Move.dx(move)];
+                    runs.join(runs.size() - 1, lastJoined);
                 }
             }
         }
