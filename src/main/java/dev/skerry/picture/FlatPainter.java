@@ -10,8 +10,8 @@ final class FlatPainter {
     private static final int HEIGHTS = 176;
     private static final int MOISTURES = 200;
 
-    /** Below this elevation, the sea is as dark as it gets. */
-    private static final int DEEPEST = 150;
+    /** The sea is darkest from here down. It is the seabed's level on sector borders, which would else show as ridges. */
+    private static final int DEEPEST = 350;
 
     private static final int PALE_SEA = 0xD5E4EE;
     private static final int NO_ISLAND = 0xB8B2A7;
