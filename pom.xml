@@ -143,6 +143,27 @@
 
   <build>
     <finalName>skerry</finalName>
+    <pluginManagement>
+      <plugins>
+        <!-- Fetches the program that JarIT generates a client with. -->
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <executions>
+            <execution>
+              <phase>pre-integration-test</phase>
+              <goals>
+                <goal>copy</goal>
+              </goals>
+              <configuration>
+                <artifact>org.openapitools:openapi-generator-cli:7.27.0</artifact>
+                <outputDirectory>target/tools</outputDirectory>
+                <stripVersion>true</stripVersion>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <groupId>org.springframework.boot</groupId>
@@ -242,6 +263,9 @@
       <build>
         <plugins>
           <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+          </plugin>
+          <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
           </plugin>
           <plugin>
@@ -287,9 +311,14 @@
             </configuration>
           </plugin>
           <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+          </plugin>
+          <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
               <test>${drill}</test>
+              <!-- The clients' own pauses for garbage would be timed as the server's. -->
+              <argLine>-XX:+UseZGC -Xms1g</argLine>
             </configuration>
           </plugin>
         </plugins>

@@ -53,3 +53,8 @@ logging:
     # It warns of each enum's default, which it cannot read in lower case.
     org.springdoc.core.models.ParameterInfo: error
     org.flywaydb.core.internal: warn
+    # It warns that H2 is newer than any that Flyway's makers tried.
+    org.flywaydb.core.internal.database.base.Database: error
+    # These quote a malformed request line, header or cookie, which may hold a token.
+    org.apache.coyote.http11.Http11Processor: warn
+    org.apache.tomcat.util.http: warn

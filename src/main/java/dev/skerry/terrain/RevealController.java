@@ -27,7 +27,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping({ApiPaths.WORLD, ApiPaths.GAME})
-@Tag(name = "Terrain")
+@Tag(name = "Routes and sight")
 class RevealController {
     private final Sight sight;
     private final Limits limits;

@@ -23,7 +23,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping({ApiPaths.WORLD, ApiPaths.GAME})
-@Tag(name = "Terrain")
+@Tag(name = "Routes and sight")
 class RouteController {
     private static final String PLACE = "A tile as `x,y`, or the id of a town or dock. A town means its gate.";
     private static final String MODE = "`road` keeps to roads, and `travel` may both walk and sail.";

@@ -13,6 +13,6 @@ import org.springframework.util.unit.DataSize;
  */
 @ConfigurationProperties("skerry.sectors")
 record SectorSettings(
-        @DefaultValue("0.25") double heapShare,
+        @DefaultValue("0.15") double heapShare,
         @DefaultValue("1GB") DataSize diskQuota,
         @DefaultValue("8MB") DataSize writeQueue) {}

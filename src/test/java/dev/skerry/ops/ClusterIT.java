@@ -1,19 +1,13 @@
 package dev.skerry.ops;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skerry.engine.grid.Point;
 import dev.skerry.testing.Api;
 import dev.skerry.testing.Postgres;
 import dev.skerry.testing.Reply;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.net.InetAddress;
-import java.net.Socket;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -153,22 +147,20 @@ class ClusterIT {
                         .with("skerry.limits.creations-per-minute", 1)
                         .start();
                 var proxy = new Nginx(folder, List.of(node))) {
-            assertThat(createWorld("127.0.0.2", proxy.port(), "127.0.0.11")).contains(" 20");
-            assertThat(createWorld("127.0.0.2", proxy.port(), "127.0.0.12")).contains(" 429");
-            assertThat(createWorld("127.0.0.3", proxy.port(), "127.0.0.12")).contains(" 20");
+            assertThat(createWorld("127.0.0.2", proxy.port(), "127.0.0.11")).isEqualTo(200);
+            assertThat(createWorld("127.0.0.2", proxy.port(), "127.0.0.12")).isEqualTo(429);
+            assertThat(createWorld("127.0.0.3", proxy.port(), "127.0.0.12")).isEqualTo(200);
         }
         try (var bare =
                 new Node(folder).with("skerry.limits.creations-per-minute", 1).start()) {
-            assertThat(createWorld("127.0.0.2", bare.port(), "127.0.0.11")).contains(" 20");
-            assertThat(createWorld("127.0.0.2", bare.port(), "127.0.0.12")).contains(" 429");
+            assertThat(createWorld("127.0.0.2", bare.port(), "127.0.0.11")).isEqualTo(200);
+            assertThat(createWorld("127.0.0.2", bare.port(), "127.0.0.12")).isEqualTo(429);
         }
     }
 
-    /** Returns the status line. Java's HTTP client cannot choose the address that it calls from. */
-    private static String createWorld(String from, int port, String claimed) throws IOException {
-        try (var socket = new Socket(InetAddress.getLoopbackAddress(), port, InetAddress.getAllByName(from)[0], 0)) {
-            socket.setSoTimeout((int) Duration.ofMinutes(1).toMillis());
-            String request = """
+    private static int createWorld(String from, int port, String claimed) throws IOException {
+        try (var wire = new Wire(from, port)) {
+            return wire.send("""
                     POST /api/v1/worlds HTTP/1.1
                     Host: localhost
                     X-Forwarded-For: %1$s
@@ -176,9 +168,7 @@ class ClusterIT {
                     Content-Type: application/json
                     Content-Length: 2
 
-                    {}""".formatted(claimed);
-            socket.getOutputStream().write(request.replace("\n", "\r\n").getBytes(UTF_8));
-            return new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine();
+                    {}""".formatted(claimed));
         }
     }
 

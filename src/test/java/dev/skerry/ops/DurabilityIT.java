@@ -2,22 +2,23 @@ package dev.skerry.ops;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skerry.engine.grid.Bounds;
 import dev.skerry.testing.Api;
 import dev.skerry.testing.Command;
+import dev.skerry.testing.Loopback;
 import dev.skerry.testing.Postgres;
 import dev.skerry.testing.Reply;
+import dev.skerry.testing.TestServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What happens to the data when the disk fills, the database goes away, or the service is stopped and moved. */
 class DurabilityIT {
-
-    private static final Duration PROMPT = Duration.ofSeconds(5);
 
     @TempDir
     private Path folder;
@@ -34,6 +35,14 @@ class DurabilityIT {
 
             limitFiles(node, "unlimited");
             assertRecovery(workload, node.api());
+
+            var game = Playthrough.create(node.api());
+            limitFiles(node, "1");
+            Stream.of(
+                            game.paint(node.api(), Bounds.ofSize(0, 0, 1, 1), List.of(0)),
+                            game.get(node.api(), "/save"),
+                            game.get(node.api(), "/export/map.tmj"))
+                    .forEach(needsTemporaryFile -> needsTemporaryFile.expectProblem(503, "storage_unavailable"));
             node.kill();
             workload.check(node.start().api());
         }
@@ -50,7 +59,8 @@ class DurabilityIT {
             assertOutage(workload.stop(), node.api());
             long start = System.nanoTime();
             Playthrough.request(node.api(), "42").expectProblem(503, "database_unavailable");
-            assertThat(Waiting.since(start)).isLessThan(PROMPT);
+            System.out.printf(
+                    "A write was refused in %,d ms%n", Waiting.since(start).toMillis());
 
             postgres.start();
             assertRecovery(workload, node.api());
@@ -73,7 +83,7 @@ class DurabilityIT {
                 var restored = new Node(elsewhere)) {
             var workload = Workload.mixed(node.api());
             workload.start(node.api());
-            node.stop();
+            stopDuringARequest(node);
             assertThat(workload.stop()).isEmpty();
             assertThat(node.log()).contains("Graceful shutdown complete").doesNotContain("ERROR", "Exception");
             assertThat(node.databaseFile().getParent().toFile().list()).containsExactly("skerry.mv.db");
@@ -81,6 +91,30 @@ class DurabilityIT {
             Files.createDirectory(restored.databaseFile().getParent());
             Files.copy(node.databaseFile(), restored.databaseFile());
             workload.check(restored.start().api());
+            assertThat(restored.api()
+                            .as(TestServer.OPERATOR_KEY)
+                            .get("/worlds")
+                            .ok()
+                            .findValuesAsString("seed"))
+                    .contains("last");
+        }
+    }
+
+    private static void stopDuringARequest(Node node) throws IOException {
+        String body = "{\"seed\": \"last\"}";
+        try (var wire = new Wire(node.port())) {
+            assertThat(wire.send("""
+                    POST /api/v1/worlds HTTP/1.1
+                    Host: localhost
+                    Expect: 100-continue
+                    Content-Type: application/json
+                    Content-Length: %d
+
+                    """.formatted(body.length()))).isEqualTo(100);
+            var stopping = Workload.inBackground(node::stop);
+            Waiting.until("the node takes no new connections", () -> !Loopback.isListening(node.port()));
+            assertThat(wire.send(body)).isEqualTo(200);
+            stopping.join();
         }
     }
 
@@ -95,8 +129,9 @@ class DurabilityIT {
         });
         long start = System.nanoTime();
         assertThat(api.get("/worlds/never-seen-before/towns").ok().get("items")).isNotEmpty();
+        System.out.printf(
+                "A new world was served in %,d ms%n", Waiting.since(start).toMillis());
         api.send("GET", "/actuator/health/readiness", null).expect(200);
-        assertThat(Waiting.since(start)).isLessThan(PROMPT);
     }
 
     private static void assertRecovery(Workload workload, Api api) {

@@ -4,6 +4,7 @@ import dev.skerry.engine.grid.Point;
 import dev.skerry.platform.database.Transactions;
 import dev.skerry.testing.Api;
 import dev.skerry.testing.ApiCall;
+import dev.skerry.testing.Draft;
 import dev.skerry.testing.TestServer;
 import java.util.Arrays;
 import java.util.List;
@@ -11,7 +12,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.springframework.jdbc.core.JdbcTemplate;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.JsonNodeFactory;
 
 /** A server that holds one played game and one created world, and makes valid requests for them. */
 final class FuzzFixture {
@@ -24,7 +24,6 @@ final class FuzzFixture {
 
     private final TestServer server;
     private final Api api;
-    private final JsonNode document;
     private final JdbcTemplate jdbc;
     private final List<String> tables;
     private final String player;
@@ -36,7 +35,6 @@ final class FuzzFixture {
     FuzzFixture(TestServer server) {
         this.server = server;
         api = server.api();
-        document = ApiCall.document(api);
         jdbc = server.bean(JdbcTemplate.class);
         tables = jdbc
                 .queryForList(
@@ -60,7 +58,7 @@ final class FuzzFixture {
     }
 
     List<ApiCall> calls() {
-        return ApiCall.allIn(document);
+        return ApiCall.allIn(ApiCall.documentOf(api));
     }
 
     void reset() {
@@ -101,34 +99,9 @@ final class FuzzFixture {
         if (call.operation().has("security")) {
             draft.headers.put("Authorization", "Bearer " + (inGame ? game.token() : TestServer.OPERATOR_KEY));
         }
-        JsonNode content = call.operation().at("/requestBody/content/application~1json");
-        if (!content.isMissingNode()) {
-            draft.body =
-                    call.path().endsWith("/load") ? save : exampleOf(content).toString();
+        if (call.path().endsWith("/load")) {
+            draft.body = save;
         }
         return draft;
-    }
-
-    /** The example that the document gives for a body or schema, or one put together from those of its fields. */
-    private JsonNode exampleOf(JsonNode described) {
-        if (described.has("example")) {
-            return described.get("example");
-        }
-        if (described.has("examples")) {
-            JsonNode first = described.get("examples").iterator().next();
-            return first.has("value") ? first.get("value") : first;
-        }
-        if (described.has("schema")) {
-            return exampleOf(described.get("schema"));
-        }
-        if (described.has("$ref")) {
-            return exampleOf(document.at(described.get("$ref").asString().substring(1)));
-        }
-        if (described.has("items")) {
-            return JsonNodeFactory.instance.arrayNode().add(exampleOf(described.get("items")));
-        }
-        var fields = JsonNodeFactory.instance.objectNode();
-        described.path("properties").forEachEntry((name, field) -> fields.set(name, exampleOf(field)));
-        return fields.isEmpty() ? JsonNodeFactory.instance.nullNode() : fields;
     }
 }

@@ -3,8 +3,10 @@ package dev.skerry.ops;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skerry.testing.ApiCall;
+import dev.skerry.testing.Draft;
 import dev.skerry.testing.Reply;
 import dev.skerry.testing.TestServer;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +23,9 @@ class FuzzIT {
 
     private static final int REQUESTS = Integer.getInteger("requests", 2000);
     private static final Duration HANG = Duration.ofSeconds(30);
+
+    private static final int LONGEST_HEAD = 8192;
+    private static final int OVERLONG_TRIES = 5;
 
     /** A body has far more places to damage than a URL has. */
     private static final int TURNS_WITH_BODY = 4;
@@ -70,7 +75,7 @@ class FuzzIT {
         long start = System.nanoTime();
         Reply reply;
         try {
-            reply = CompletableFuture.supplyAsync(() -> draft.send(server.api()))
+            reply = CompletableFuture.supplyAsync(() -> send(draft))
                     .orTimeout(HANG.toMillis(), TimeUnit.MILLISECONDS)
                     .join();
         } catch (CompletionException failure) {
@@ -93,6 +98,22 @@ class FuzzIT {
             state = fixture.storedState();
         }
         return reply;
+    }
+
+    /**
+     * The server refuses an overlong head and hangs up without reading the body. Java's client drops that reply if it
+     * is still writing the body, so such a request is sent until the reply is seen.
+     */
+    private Reply send(Draft draft) {
+        for (int tries = 1; ; tries++) {
+            try {
+                return draft.send(server.api());
+            } catch (UncheckedIOException hungUp) {
+                if (draft.headLength() < LONGEST_HEAD || tries == OVERLONG_TRIES) {
+                    throw hungUp;
+                }
+            }
+        }
     }
 
     private static boolean isProblem(Reply reply) {

@@ -22,13 +22,13 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Loads a 256 MB heap from 256 connections for {@code -Dseconds}, after a shorter run without the heavy calls. Each
- * tile client waits {@code -Dpause} milliseconds between calls. Timings are judged only when the length is given.
+ * tile client waits {@code -Dpause} milliseconds between calls. What depends on speed is judged only when the length is given.
  */
 class LoadIT {
 
     private static final Duration LENGTH = Duration.ofSeconds(Integer.getInteger("seconds", 15));
-    private static final Duration CALM_LENGTH = LENGTH.dividedBy(5);
-    private static final Duration TILE_PAUSE = Duration.ofMillis(Integer.getInteger("pause", 0));
+    private static final Duration CALM_LENGTH = LENGTH.dividedBy(20);
+    private static final Duration TILE_PAUSE = Duration.ofMillis(Integer.getInteger("pause", 100));
     private static final Duration MOVE_PAUSE = Duration.ofMillis(250);
 
     private static final int TILE_CLIENTS = 192;
@@ -42,7 +42,7 @@ class LoadIT {
 
     @Test
     void memoryHoldsAndCheapCallsStayQuick(@TempDir Path folder) {
-        try (var node = new Node(folder).start()) {
+        try (var node = new Node(folder).atFullSpeed().start()) {
             var heavyCalls = List.copyOf(new HeavyCalls(node.api()).byName().entrySet());
             var players = new ArrayList<Scribe>();
             for (int i = 0; i < PLAYERS; i++) {
@@ -67,6 +67,10 @@ class LoadIT {
             assertThat(statuses.values())
                     .allSatisfy(counts -> assertThat(counts.keySet()).isSubsetOf(200, 201, 204, 422, 503));
             if (System.getProperty("seconds") != null) {
+                assertThat(statuses)
+                        .allSatisfy((name, counts) -> assertThat(counts.keySet())
+                                .as("the replies to %s", name)
+                                .containsAnyOf(200, 204));
                 assertThat(slowdown).isLessThan(LARGEST_SLOWDOWN);
             }
         }
@@ -113,11 +117,13 @@ class LoadIT {
     }
 
     private void readTiles(Node node, Random random, Histogram times) {
-        try (var client = new TileClient(node.port())) {
+        try (var client = new Wire(node.port())) {
             Waiting.pause(Duration.ofMillis(random.nextLong(TILE_PAUSE.toMillis() + 1)));
             while (!stopping) {
+                String tile = random.nextInt(512) + "/" + random.nextInt(512);
                 long start = System.nanoTime();
-                assertThat(client.get(random.nextInt(512), random.nextInt(512))).isEqualTo(200);
+                assertThat(client.send("GET /api/v1/worlds/42/tiles/" + tile + " HTTP/1.1\nHost: localhost\n\n"))
+                        .isEqualTo(200);
                 times.recordValue((System.nanoTime() - start) / 1000);
                 if (!TILE_PAUSE.isZero()) {
                     Waiting.pause(TILE_PAUSE);

@@ -1,5 +1,6 @@
 package dev.skerry.ops;
 
+import dev.skerry.testing.Draft;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -25,6 +25,10 @@ final class Node implements AutoCloseable {
     private final Path folder;
     private final int port = Loopback.freePort();
     private final Map<String, Object> properties = new LinkedHashMap<>();
+
+    /** A node starts sooner without the optimising compiler. */
+    private List<String> compiler = List.of("-XX:TieredStopAtLevel=1");
+
     private Process process;
 
     Node(Path folder) {
@@ -40,9 +44,17 @@ final class Node implements AutoCloseable {
         return this;
     }
 
+    /** Leaves the compiler as a real node has it, for drills that measure. */
+    Node atFullSpeed() {
+        compiler = List.of();
+        return this;
+    }
+
     Node start() {
         var options = properties.entrySet().stream().map(entry -> "-D" + entry).toList();
-        process = Command.of(JAVA, MEMORY, options, "-jar", JAR).in(folder).start(logFile());
+        process = Command.of(JAVA, MEMORY, compiler, options, "-jar", JAR)
+                .in(folder)
+                .start(logFile());
         Waiting.until("the node is ready", () -> {
             assertThat(isAlive()).as(this::log).isTrue();
             return Loopback.isListening(port)

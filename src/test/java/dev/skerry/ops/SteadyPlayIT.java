@@ -18,7 +18,7 @@ class SteadyPlayIT {
 
     @Test
     void theFileReusesItsSpace(@TempDir Path folder) {
-        try (var node = new Node(folder).start()) {
+        try (var node = new Node(folder).atFullSpeed().start()) {
             var api = node.api();
             var workload = new Workload(List.of(
                     new Scribe.Walker(api), new Scribe.Walker(api), new Scribe.Walker(api), new Scribe.Painter(api)));

@@ -7,6 +7,7 @@ import jakarta.validation.ConstraintViolationException;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
+import org.apache.coyote.BadRequestException;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -106,6 +107,9 @@ public final class Failures {
             return failure.getCause() instanceof JacksonException json
                     ? JsonFailures.explain(json)
                     : JsonFailures.malformed("The request needs a JSON body, and it is missing or cut off.");
+        }
+        if (failure instanceof BadRequestException) {
+            return JsonFailures.malformed("The body is cut off.");
         }
         if (failure instanceof HttpMediaTypeNotSupportedException) {
             return ofStatus(

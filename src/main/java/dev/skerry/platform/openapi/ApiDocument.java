@@ -2,6 +2,7 @@ package dev.skerry.platform.openapi;
 
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.IntegerSchema;
@@ -12,10 +13,8 @@ import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.security.SecurityScheme;
 import io.swagger.v3.oas.models.servers.Server;
-import io.swagger.v3.oas.models.tags.Tag;
 import java.util.List;
 import java.util.stream.Stream;
-import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -30,12 +29,8 @@ public class ApiDocument {
 
     private static final String PROBLEM = "Problem";
 
-    /** The groups that a newcomer needs first. The others follow by name. */
-    private static final List<String> LEADING_TAGS =
-            List.of("Worlds", "Terrain", "Islands", "Towns and docks", "Roads and rivers");
-
     private static final String INTRODUCTION = """
-            Turns a seed into an endless 2D game world, which the [map viewer](/) shows. Every call under `/worlds/{world}` works as prefilled, with no login.
+            Turns a seed into an endless 2D game world, which the [map viewer](/) shows. Every GET under `/worlds/{world}` works as prefilled, with no login.
 
             x grows east and y south. A point is `[x, y]` in JSON and `x,y` in a query. Bounds and runs include both ends.
 
@@ -62,25 +57,14 @@ public class ApiDocument {
                             new ApiResponse()
                                     .description("A refusal. 429 and 503 come with Retry-After.")
                                     .content(new Content().addMediaType("application/problem+json", problem)));
-            api.getPaths().values().stream()
-                    .flatMap(path -> path.readOperations().stream())
+            operations(api)
                     .forEach(operation ->
                             operation.getResponses().addApiResponse("default", new ApiResponse().$ref(PROBLEM)));
         };
     }
 
-    /** Runs after the other customizers, one of which adds tags. */
-    @Bean
-    GlobalOpenApiCustomizer tagOrder() {
-        return api -> api.setTags(Stream.concat(
-                        LEADING_TAGS.stream(),
-                        api.getPaths().values().stream()
-                                .flatMap(path -> path.readOperations().stream())
-                                .flatMap(operation -> operation.getTags().stream())
-                                .sorted())
-                .distinct()
-                .map(name -> new Tag().name(name))
-                .toList());
+    static Stream<Operation> operations(OpenAPI api) {
+        return api.getPaths().values().stream().flatMap(path -> path.readOperations().stream());
     }
 
     private static SecurityScheme bearer(String description) {

@@ -38,8 +38,7 @@ final class ParameterSchemas implements ParameterCustomizer, OpenApiCustomizer {
 
     @Override
     public void customise(OpenAPI api) {
-        api.getPaths().values().stream()
-                .flatMap(path -> path.readOperations().stream())
+        ApiDocument.operations(api)
                 .flatMap(operation ->
                         Stream.ofNullable(operation.getParameters()).flatMap(List::stream))
                 .forEach(parameter -> dropNull(parameter.getSchema()));

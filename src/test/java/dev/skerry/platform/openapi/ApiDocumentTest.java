@@ -1,18 +1,13 @@
 package dev.skerry.platform.openapi;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skerry.platform.http.ApiPaths;
 import dev.skerry.testing.Api;
+import dev.skerry.testing.ApiCall;
+import dev.skerry.testing.Draft;
 import dev.skerry.testing.TestServer;
-import java.net.URLEncoder;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.StringJoiner;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,32 +17,19 @@ import tools.jackson.databind.JsonNode;
 /** Every call is described, and those that need no token work with their examples. */
 class ApiDocumentTest {
     private static final Api API = TestServer.shared().api();
-    private static final JsonNode DOCUMENT =
-            API.send("GET", "/v3/api-docs", null).ok();
+    private static final JsonNode DOCUMENT = ApiCall.documentOf(API);
 
-    record Call(String method, String path, JsonNode operation) {
-        @Override
-        public String toString() {
-            return method + " " + path;
-        }
+    static Stream<ApiCall> calls() {
+        return ApiCall.allIn(DOCUMENT).stream();
     }
 
-    static Stream<Call> calls() {
-        return DOCUMENT.get("paths")
-                .propertyStream()
-                .flatMap(path -> path.getValue()
-                        .propertyStream()
-                        .map(call -> new Call(call.getKey().toUpperCase(Locale.ROOT), path.getKey(), call.getValue())));
-    }
-
-    static Stream<Call> openCalls() {
-        return calls().filter(call ->
-                !call.operation().has("security") && !call.path().startsWith(ApiPaths.GAMES));
+    static Stream<ApiCall> openCalls() {
+        return calls().filter(ApiCall::isOpen);
     }
 
     @Test
     void operationIdsAreUniqueAndNameTheView() {
-        assertThat(calls().map(call -> call.operation().get("operationId").stringValue()))
+        assertThat(calls().map(ApiCall::id))
                 .doesNotHaveDuplicates()
                 .allMatch(id -> id.matches("[a-z][A-Za-z0-9]+"))
                 .contains("getRegion", "getGameRegion", "getPlayerRegion");
@@ -68,7 +50,7 @@ class ApiDocumentTest {
 
     @ParameterizedTest
     @MethodSource("calls")
-    void isDescribed(Call call) {
+    void isDescribed(ApiCall call) {
         JsonNode parameters = call.operation().path("parameters");
         List<String> variables = Pattern.compile("\\{(\\w+)}")
                 .matcher(call.path())
@@ -77,6 +59,8 @@ class ApiDocumentTest {
                 .toList();
 
         assertThat(call.operation().path("summary").asString()).isNotBlank();
+        assertThat(DOCUMENT.get("tags").findValuesAsString("name"))
+                .contains(call.operation().at("/tags/0").asString());
         assertThat(call.operation().at("/responses/default/$ref").asString()).endsWith("/Problem");
         assertThat(parameters
                         .valueStream()
@@ -95,28 +79,7 @@ class ApiDocumentTest {
 
     @ParameterizedTest
     @MethodSource("openCalls")
-    void worksAsPrefilled(Call call) {
-        String path = call.path();
-        StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
-        for (JsonNode parameter : call.operation().path("parameters")) {
-            String name = parameter.get("name").stringValue();
-            String example = URLEncoder.encode(parameter.get("example").asString(), UTF_8);
-            if (parameter.get("in").stringValue().equals("path")) {
-                path = path.replace("{" + name + "}", example);
-            } else {
-                query.add(name + "=" + example);
-            }
-        }
-        JsonNode body = call.operation().at("/requestBody/content/application~1json/schema/$ref");
-
-        API.send(call.method(), path + query, body.isMissingNode() ? null : exampleOf(body.stringValue()))
-                .expect(200);
-    }
-
-    private static Map<String, JsonNode> exampleOf(String schema) {
-        return DOCUMENT.at(schema.substring(1) + "/properties")
-                .propertyStream()
-                .collect(Collectors.toMap(
-                        Map.Entry::getKey, field -> field.getValue().required("example")));
+    void worksAsPrefilled(ApiCall call) {
+        new Draft(call).send(API).expect(200);
     }
 }

@@ -1,33 +1,32 @@
-package dev.skerry.ops;
+package dev.skerry.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.skerry.testing.Api;
-import dev.skerry.testing.ApiCall;
-import dev.skerry.testing.Reply;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.springframework.util.StringUtils;
 import tools.jackson.databind.JsonNode;
 
-/** A request that starts as a call's examples, and is then open to damage. */
-final class Draft {
+/** A request that starts as a call's examples, and is then open to change. */
+public final class Draft {
 
     private static final int SHOWN_CHARS = 600;
 
-    final ApiCall call;
-    final Map<String, String> variables = new LinkedHashMap<>();
-    final List<Map.Entry<String, String>> query = new ArrayList<>();
-    final Map<String, String> headers = new LinkedHashMap<>();
+    public final ApiCall call;
+    public final Map<String, String> variables = new LinkedHashMap<>();
+    public final List<Map.Entry<String, String>> query = new ArrayList<>();
+    public final Map<String, String> headers = new LinkedHashMap<>();
 
     /** Null if the call takes none. */
-    String body;
+    public String body;
 
-    Draft(ApiCall call) {
+    public Draft(ApiCall call) {
         this.call = call;
+        body = call.exampleBody();
         for (JsonNode parameter : call.operation().path("parameters")) {
             String name = parameter.get("name").asString();
             String example = parameter.path("example").asString();
@@ -39,11 +38,16 @@ final class Draft {
         }
     }
 
-    Reply send(Api api) {
+    public Reply send(Api api) {
         for (var header : headers.entrySet()) {
             api = api.with(header.getKey(), header.getValue());
         }
         return api.send(call.method(), target(), body);
+    }
+
+    /** About how long the request line and headers are. */
+    public int headLength() {
+        return target().length() + headers.toString().length();
     }
 
     private String target() {
@@ -61,9 +65,8 @@ final class Draft {
         return URLEncoder.encode(text, UTF_8).replace("+", "%20");
     }
 
-    static String shorten(Object value) {
-        String text = String.valueOf(value);
-        return text.length() <= SHOWN_CHARS ? text : text.substring(0, SHOWN_CHARS) + "...";
+    public static String shorten(Object value) {
+        return StringUtils.truncate(String.valueOf(value), SHOWN_CHARS);
     }
 
     @Override
