@@ -1,6 +1,7 @@
 package dev.skerry.platform.database;
 
 import java.nio.file.Path;
+import org.h2.store.fs.FilePath;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
 
 /** The default database: one H2 file in a folder. */
@@ -17,14 +18,18 @@ record EmbeddedDatabase(Path folder) implements JdbcConnectionDetails {
     /** Each commit is saved at once by its own thread, and space is reused soon. See {@link EmbeddedWriter}. */
     private static final String SAVING = ";WRITE_DELAY=0;RETENTION_TIME=2000";
 
-    /** Java closes a file when a thread that uses it is interrupted. H2 then reopens this kind and carries on. */
-    private static final String SCHEME = "jdbc:h2:retry:";
+    /** Java closes a file when a thread that uses it is interrupted. With "retry", H2 reopens it and carries on. */
+    private static final String SCHEME = "jdbc:h2:" + SlicedFiles.SCHEME + ":retry:";
 
     /** Failures reach the log as exceptions, and need no second file beside the data. */
     private static final String TRACING = ";TRACE_LEVEL_FILE=0";
 
     /** A move runs more statements than the eight that H2 would keep parsed, so it would parse them all every time. */
     private static final String PARSING = ";QUERY_CACHE_SIZE=64";
+
+    static {
+        FilePath.register(new SlicedFiles());
+    }
 
     EmbeddedDatabase {
         folder = folder.toAbsolutePath().normalize();
