@@ -2,8 +2,6 @@ package dev.skerry.platform.error;
 
 import dev.skerry.engine.model.InvalidSettingException;
 import dev.skerry.engine.route.SearchLimitException;
-import jakarta.validation.ConstraintViolation;
-import jakarta.validation.ConstraintViolationException;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
@@ -12,7 +10,6 @@ import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.context.MessageSourceResolvable;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.dao.DataIntegrityViolationException;
@@ -21,13 +18,8 @@ import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.jdbc.BadSqlGrammarException;
 import org.springframework.security.web.firewall.RequestRejectedException;
 import org.springframework.transaction.TransactionException;
-import org.springframework.validation.FieldError;
-import org.springframework.validation.method.ParameterValidationResult;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.HttpMediaTypeNotSupportedException;
-import org.springframework.web.bind.MethodArgumentNotValidException;
-import org.springframework.web.method.annotation.HandlerMethodValidationException;
-import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
 import org.springframework.web.servlet.NoHandlerFoundException;
 import org.springframework.web.servlet.resource.NoResourceFoundException;
 import tools.jackson.core.JacksonException;
@@ -116,28 +108,6 @@ public final class Failures {
                     HttpStatus.UNSUPPORTED_MEDIA_TYPE.value(),
                     "Send the body as JSON, with the header Content-Type: application/json.");
         }
-        if (failure instanceof MethodArgumentNotValidException invalid) {
-            FieldError error = invalid.getFieldError();
-            return error == null ? null : broken(error.getField(), error.getDefaultMessage());
-        }
-        if (failure instanceof HandlerMethodValidationException invalid) {
-            ParameterValidationResult result =
-                    invalid.getParameterValidationResults().get(0);
-            MessageSourceResolvable error = result.getResolvableErrors().get(0);
-            return broken(
-                    error instanceof FieldError field
-                            ? field.getField()
-                            : result.getMethodParameter().getParameterName(),
-                    error.getDefaultMessage());
-        }
-        if (failure instanceof ConstraintViolationException invalid) {
-            ConstraintViolation<?> violation =
-                    invalid.getConstraintViolations().iterator().next();
-            return broken(violation.getPropertyPath().toString(), violation.getMessage());
-        }
-        if (failure instanceof MethodArgumentTypeMismatchException mismatch) {
-            return broken(mismatch.getName(), "cannot be '" + mismatch.getValue() + "'");
-        }
         return null;
     }
 
@@ -145,9 +115,5 @@ public final class Failures {
     private static boolean isOutage(Throwable failure) {
         return (failure instanceof DataAccessException || failure instanceof TransactionException)
                 && !(failure instanceof DataIntegrityViolationException || failure instanceof BadSqlGrammarException);
-    }
-
-    private static ApiException broken(@Nullable String field, @Nullable String rule) {
-        return ApiException.invalid(field, field + " " + rule + ".");
     }
 }

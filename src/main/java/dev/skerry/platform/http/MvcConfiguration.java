@@ -1,11 +1,9 @@
 package dev.skerry.platform.http;
 
-import jakarta.validation.Validator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.boot.webmvc.autoconfigure.WebMvcRegistrations;
 import org.springframework.context.annotation.Bean;
@@ -25,11 +23,9 @@ import tools.jackson.databind.json.JsonMapper;
 @Configuration(proxyBeanMethods = false)
 @Order(Ordered.HIGHEST_PRECEDENCE)
 class MvcConfiguration implements WebMvcConfigurer, WebMvcRegistrations {
-    private final ObjectProvider<Validator> validator;
     private final JsonMapper json;
 
-    MvcConfiguration(ObjectProvider<Validator> validator, JsonMapper json) {
-        this.validator = validator;
+    MvcConfiguration(JsonMapper json) {
         this.json = json;
     }
 
@@ -63,7 +59,7 @@ class MvcConfiguration implements WebMvcConfigurer, WebMvcRegistrations {
             @Override
             public void afterPropertiesSet() {
                 super.afterPropertiesSet();
-                setArgumentResolvers(ahead(new StrictArguments(validator), getArgumentResolvers()));
+                setArgumentResolvers(ahead(new StrictArguments(), getArgumentResolvers()));
                 setReturnValueHandlers(ahead(new JsonReplies(json), getReturnValueHandlers()));
             }
         };

@@ -2,9 +2,6 @@ package dev.skerry.platform.http;
 
 import dev.skerry.platform.json.RequiredFields;
 import jakarta.servlet.http.HttpServletRequest;
-import jakarta.validation.ConstraintViolationException;
-import jakarta.validation.Valid;
-import jakarta.validation.Validator;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
@@ -16,7 +13,6 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.beans.BeanUtils;
-import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.core.MethodParameter;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -33,11 +29,6 @@ import org.springframework.web.method.support.ModelAndViewContainer;
 final class StrictArguments implements HandlerMethodArgumentResolver {
     private final Map<MethodParameter, Function<HttpServletRequest, @Nullable Object>> readers =
             new ConcurrentHashMap<>();
-    private final ObjectProvider<Validator> validator;
-
-    StrictArguments(ObjectProvider<Validator> validator) {
-        this.validator = validator;
-    }
 
     /** The names of the query parameters that an argument is made from. */
     static List<String> queryNames(MethodParameter parameter) {
@@ -63,11 +54,11 @@ final class StrictArguments implements HandlerMethodArgumentResolver {
             @Nullable ModelAndViewContainer model,
             NativeWebRequest request,
             @Nullable WebDataBinderFactory binders) {
-        return readers.computeIfAbsent(parameter, this::readerOf)
+        return readers.computeIfAbsent(parameter, StrictArguments::readerOf)
                 .apply((HttpServletRequest) request.getNativeRequest());
     }
 
-    private Function<HttpServletRequest, @Nullable Object> readerOf(MethodParameter parameter) {
+    private static Function<HttpServletRequest, @Nullable Object> readerOf(MethodParameter parameter) {
         Class<?> type = parameter.getParameterType();
         RequestParam query = parameter.getParameterAnnotation(RequestParam.class);
         if (query != null) {
@@ -81,10 +72,10 @@ final class StrictArguments implements HandlerMethodArgumentResolver {
             Input input = new Input(nameOf(parameter, path.name()), type, parserOf(type), path.required(), null);
             return request -> input.read(ApiPaths.variable(request, input.name()));
         }
-        return recordReaderOf(type, parameter.hasParameterAnnotation(Valid.class));
+        return recordReaderOf(type);
     }
 
-    private Function<HttpServletRequest, @Nullable Object> recordReaderOf(Class<?> type, boolean validated) {
+    private static Function<HttpServletRequest, @Nullable Object> recordReaderOf(Class<?> type) {
         Constructor<?> constructor = BeanUtils.getResolvableConstructor(type);
         List<Input> inputs = Arrays.stream(type.getRecordComponents())
                 .map(part -> new Input(
@@ -94,20 +85,11 @@ final class StrictArguments implements HandlerMethodArgumentResolver {
                         RequiredFields.isRequired(part),
                         null))
                 .toList();
-        return request -> {
-            Object value = BeanUtils.instantiateClass(
-                    constructor,
-                    inputs.stream()
-                            .map(input -> input.read(request.getParameter(input.name())))
-                            .toArray());
-            if (validated) {
-                var violations = validator.getObject().validate(value);
-                if (!violations.isEmpty()) {
-                    throw new ConstraintViolationException(violations);
-                }
-            }
-            return value;
-        };
+        return request -> BeanUtils.instantiateClass(
+                constructor,
+                inputs.stream()
+                        .map(input -> input.read(request.getParameter(input.name())))
+                        .toArray());
     }
 
     private static Function<String, Object> parserOf(Class<?> type) {
