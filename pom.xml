@@ -53,13 +53,6 @@
       <groupId>org.springdoc</groupId>
       <artifactId>springdoc-openapi-starter-webmvc-ui</artifactId>
       <version>3.2.0</version>
-      <exclusions>
-        <!-- Input is checked by named checks. Bean Validation would only slow the start. -->
-        <exclusion>
-          <groupId>org.springframework.boot</groupId>
-          <artifactId>spring-boot-validation</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
 
     <dependency>

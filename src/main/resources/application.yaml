@@ -23,7 +23,8 @@ spring:
       - org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration
       # Observations cost a cheap call much of its time. RequestMetrics times the requests instead.
       - org.springframework.boot.micrometer.observation.autoconfigure.ObservationAutoConfiguration
-      # Unused, and slow to start. The first three would search every method of every bean for annotations.
+      # Unused, and slow to start. The first four would search every method of every bean for annotations.
+      - org.springframework.boot.validation.autoconfigure.ValidationAutoConfiguration
       - org.springframework.boot.autoconfigure.aop.AopAutoConfiguration
       - org.springframework.boot.transaction.autoconfigure.TransactionAutoConfiguration
       - org.springframework.boot.persistence.autoconfigure.PersistenceExceptionTranslationAutoConfiguration
@@ -60,8 +61,6 @@ logging:
     org.springdoc.core.events.SpringDocAppInitializer: error
     # It warns of each enum's default, which it cannot read in lower case.
     org.springdoc.core.models.ParameterInfo: error
-    # It notes that there is no Bean Validation, which is meant.
-    org.springframework.validation.beanvalidation: warn
     org.flywaydb.core.internal: warn
     # It warns that H2 is newer than any that Flyway's makers tried.
     org.flywaydb.core.internal.database.base.Database: error

@@ -11,6 +11,7 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.MediaType;
+import org.springframework.validation.Validator;
 import org.springframework.web.filter.RequestContextFilter;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
@@ -41,6 +42,12 @@ class MvcConfiguration implements WebMvcConfigurer, WebMvcRegistrations {
     @Override
     public void configureContentNegotiation(ContentNegotiationConfigurer negotiation) {
         negotiation.ignoreAcceptHeader(true).defaultContentType(MediaType.APPLICATION_JSON, MediaType.ALL);
+    }
+
+    /** Input is checked by named checks. Left to itself, Spring MVC would spend start-up time on Bean Validation. */
+    @Override
+    public Validator getValidator() {
+        return Validator.forType(Void.class, (never, errors) -> {});
     }
 
     @Override
