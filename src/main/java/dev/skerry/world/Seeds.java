@@ -52,7 +52,7 @@ public final class Seeds {
         if (isBare(spec.seed()) && spec.equals(WorldSpec.ofSeed(spec.seed()))) {
             return spec.seed();
         }
-        String hint = spec.seed()
+        String hint = Normalizer.normalize(spec.seed(), Normalizer.Form.NFD)
                 .chars()
                 .filter(Seeds::isIdCharacter)
                 .limit(MAX_HINT_LENGTH)

@@ -80,7 +80,7 @@ class WorldApiTest {
         String composed =
                 api.post("/worlds", Map.of("seed", "Sk\u00e4r")).ok().get("id").stringValue();
 
-        assertThat(composed).isEqualTo("Skr~b1df29a4538e6018085e89038feb8cf5");
+        assertThat(composed).isEqualTo("Skar~b1df29a4538e6018085e89038feb8cf5");
         assertThat(api.post("/worlds", Map.of("seed", "Ska\u0308r"))
                         .ok()
                         .get("id")
