@@ -1,5 +1,6 @@
 package dev.skerry.world;
 
+import com.github.benmanes.caffeine.cache.Ticker;
 import dev.skerry.engine.cache.RecentCache;
 import dev.skerry.engine.generate.Generator;
 import dev.skerry.engine.grid.SectorPos;
@@ -26,6 +27,7 @@ public final class Sectors {
 
     private final RecentCache<SectorKey, Cached> cache;
     private final Map<SectorKey, CompletableFuture<Cached>> loads = new ConcurrentHashMap<>();
+    private final Regulars regulars = new Regulars(Ticker.systemTicker());
     private final Gate gate;
     private final SectorStore store;
     private final Timer builds;
@@ -34,8 +36,10 @@ public final class Sectors {
         this.gate = gate;
         this.store = store;
         this.builds = metrics.timer("skerry.sectors.built");
-        this.cache = RecentCache.of(
-                (long) (Runtime.getRuntime().maxMemory() * settings.heapShare()), cached -> cached.sector.bytes());
+        this.cache = RecentCache.sparing(
+                regulars::include,
+                (long) (Runtime.getRuntime().maxMemory() * settings.heapShare()),
+                cached -> cached.sector.bytes());
         CaffeineCacheMetrics.monitor(metrics, cache.caffeine(), "sectors");
     }
 
@@ -55,6 +59,9 @@ public final class Sectors {
     Sector use(WorldSpec spec, SectorPos pos) {
         SectorKey key = new SectorKey(spec, pos);
         Cached cached = get(key);
+        if (!gate.isEntered()) {
+            regulars.noteUse(key);
+        }
         if (!cached.offered.get() && !cached.offered.getAndSet(true) && !store.offer(key, cached.sector)) {
             cached.offered.set(false);
         }

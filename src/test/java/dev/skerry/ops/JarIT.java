@@ -91,6 +91,7 @@ class JarIT {
                     {
                     not a length
                     """)).isEqualTo(400);
+            wire.awaitHangUp();
         }
         assertThat(node.log()).doesNotContain("ERROR");
     }

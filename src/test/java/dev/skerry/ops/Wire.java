@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.Writer;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.util.Objects;
@@ -43,6 +44,11 @@ final class Wire implements AutoCloseable {
             throw new IOException("The reply is cut off");
         }
         return status;
+    }
+
+    /** Returns when the server has closed the connection, and so has done with the request. */
+    void awaitHangUp() throws IOException {
+        in.transferTo(Writer.nullWriter());
     }
 
     @Override

@@ -8,7 +8,9 @@ import com.github.benmanes.caffeine.cache.stats.ConcurrentStatsCounter;
 import com.github.benmanes.caffeine.cache.stats.StatsCounter;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -26,9 +28,12 @@ public final class RecentCache<K, V> {
     private final StatsCounter stats = new ConcurrentStatsCounter();
     private final Cache<K, V> cache;
     private final long maxBytes;
+    private final Predicate<K> isSpared;
 
-    private RecentCache(Caffeine<Object, Object> builder, long maxBytes, ToIntFunction<V> bytes) {
+    private RecentCache(
+            Caffeine<Object, Object> builder, long maxBytes, ToIntFunction<V> bytes, Predicate<K> isSpared) {
         this.maxBytes = maxBytes;
+        this.isSpared = isSpared;
         cache = builder.maximumWeight(Long.MAX_VALUE)
                 .weigher((K key, V value) -> bytes.applyAsInt(value))
                 .expireAfterAccess(IDLE)
@@ -38,12 +43,17 @@ public final class RecentCache<K, V> {
     }
 
     public static <K, V> RecentCache<K, V> of(long maxBytes, ToIntFunction<V> bytes) {
-        return new RecentCache<>(Caffeine.newBuilder(), maxBytes, bytes);
+        return sparing(key -> false, maxBytes, bytes);
+    }
+
+    /** One that drops the spared entries only when all others are gone but the newest. */
+    public static <K, V> RecentCache<K, V> sparing(Predicate<K> isSpared, long maxBytes, ToIntFunction<V> bytes) {
+        return new RecentCache<>(Caffeine.newBuilder(), maxBytes, bytes, isSpared);
     }
 
     /** One that compares keys by identity, and drops an entry when nothing else holds its key. */
     public static <K, V> RecentCache<K, V> byIdentity(long maxBytes, ToIntFunction<V> bytes) {
-        return new RecentCache<>(Caffeine.newBuilder().weakKeys(), maxBytes, bytes);
+        return new RecentCache<>(Caffeine.newBuilder().weakKeys(), maxBytes, bytes, key -> false);
     }
 
     public @Nullable V getIfPresent(K key) {
@@ -63,7 +73,7 @@ public final class RecentCache<K, V> {
     /** Replaces a value, or null, with what the change makes of it. The change must not use this cache. */
     public V update(K key, Function<@Nullable V, V> change) {
         V value = cache.asMap().compute(key, (same, old) -> change.apply(old));
-        trim();
+        trim(key);
         return Objects.requireNonNull(value);
     }
 
@@ -72,11 +82,11 @@ public final class RecentCache<K, V> {
         return cache;
     }
 
-    private synchronized void trim() {
+    private synchronized void trim(K newest) {
         cache.cleanUp();
-        Policy<K, V> policy = cache.policy();
-        while (policy.eviction().orElseThrow().weightedSize().orElseThrow() > maxBytes) {
-            var oldest = policy.expireAfterAccess().orElseThrow().oldest(entries -> entries.findFirst());
+        while (cache.policy().eviction().orElseThrow().weightedSize().orElseThrow() > maxBytes) {
+            var oldest =
+                    oldest(key -> !key.equals(newest) && !isSpared.test(key)).or(() -> oldest(key -> true));
             if (oldest.isEmpty()) {
                 return;
             }
@@ -84,5 +94,13 @@ public final class RecentCache<K, V> {
             stats.recordEviction(oldest.get().weight(), RemovalCause.SIZE);
             cache.cleanUp();
         }
+    }
+
+    private Optional<Policy.CacheEntry<K, V>> oldest(Predicate<K> among) {
+        return cache.policy()
+                .expireAfterAccess()
+                .orElseThrow()
+                .oldest(entries ->
+                        entries.filter(entry -> among.test(entry.getKey())).findFirst());
     }
 }

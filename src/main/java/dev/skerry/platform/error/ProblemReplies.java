@@ -36,8 +36,12 @@ public final class ProblemReplies implements HandlerExceptionResolver, Ordered {
     public @Nullable ModelAndView resolveException(
             HttpServletRequest request, HttpServletResponse response, @Nullable Object handler, Exception failure) {
         if (response.isCommitted()) {
-            // Passing the failure on makes the server drop the connection, so that half a reply never looks whole.
-            return DisconnectedClientHelper.isClientDisconnectedException(failure) ? new ModelAndView() : null;
+            // The server refuses a body that it cannot read by itself. Any other failure is passed on, which makes it
+            // drop the connection, so that half a reply never looks whole.
+            boolean refused = response.getStatus() >= HttpStatus.BAD_REQUEST.value();
+            return refused || DisconnectedClientHelper.isClientDisconnectedException(failure)
+                    ? new ModelAndView()
+                    : null;
         }
         response.reset();
         if (failure instanceof ErrorResponse known) {

@@ -97,6 +97,11 @@ public final class Gate {
         return overdraft::unlock;
     }
 
+    /** Whether this thread is doing heavy work. */
+    public boolean isEntered() {
+        return spare.get() != null;
+    }
+
     /**
      * Waits for leave to keep so many bytes for as long as a client takes to read or send them. They have a budget of their own, so that a
      * slow client holds up no work. Ask before entering the gate, and once for each request.

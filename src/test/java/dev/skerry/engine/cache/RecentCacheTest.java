@@ -34,6 +34,22 @@ class RecentCacheTest {
     }
 
     @Test
+    void sparedEntriesOutlastAFloodOfOthers() {
+        RecentCache<Integer, Integer> sparing = RecentCache.sparing(key -> key < 2, 300, value -> 100);
+        IntStream.range(0, 50).forEach(key -> sparing.put(key, key));
+
+        assertThat(sparing.caffeine().asMap()).containsOnlyKeys(0, 1, 49);
+    }
+
+    @Test
+    void sparedEntriesMakeWayForTheNewest() {
+        RecentCache<Integer, Integer> sparing = RecentCache.sparing(key -> key < 3, 300, value -> 100);
+        IntStream.range(0, 4).forEach(key -> sparing.put(key, key));
+
+        assertThat(sparing.caffeine().asMap()).containsOnlyKeys(1, 2, 3);
+    }
+
+    @Test
     void keepsToItsBudgetUnderManyThreads() {
         IntStream.range(0, 10_000).parallel().forEach(key -> cache.put(key, key));
 
