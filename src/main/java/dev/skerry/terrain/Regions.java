@@ -15,6 +15,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.function.Supplier;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
 
@@ -59,7 +60,8 @@ final class Regions {
         }
         Gate.Pass sending = gate.holdReply(asked.tiles() * TEXT_BYTES_PER_TILE);
         try (sending) {
-            byte[] json = asked.tiles() <= LIGHT_TILES ? encode(view, asked) : gate.run(0, () -> encode(view, asked));
+            Supplier<byte[]> encoding = () -> encode(view, asked);
+            byte[] json = asked.tiles() <= LIGHT_TILES ? gate.queueOnce(encoding) : gate.run(0, encoding);
             if (unchanging) {
                 replies.put(asked, json);
             }

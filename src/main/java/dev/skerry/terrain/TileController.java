@@ -11,6 +11,7 @@ import dev.skerry.engine.model.Sector;
 import dev.skerry.engine.model.Town;
 import dev.skerry.engine.model.WorldView;
 import dev.skerry.platform.http.ApiPaths;
+import dev.skerry.platform.limit.Gate;
 import dev.skerry.platform.limit.Limits;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -30,9 +31,11 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Terrain")
 class TileController {
     private final Limits limits;
+    private final Gate gate;
 
-    TileController(Limits limits) {
+    TileController(Limits limits, Gate gate) {
         this.limits = limits;
+        this.gate = gate;
     }
 
     record Tile(
@@ -95,6 +98,6 @@ class TileController {
             summary = "Look up many tiles",
             description = "The terrain code and island of each point, as two columns in the order given.")
     TileColumns lookupTiles(WorldView view, @RequestBody TileQuery query) {
-        return TileColumns.lookUp(view, query.points(), limits);
+        return gate.queueOnce(() -> TileColumns.lookUp(view, query.points(), limits));
     }
 }

@@ -1,8 +1,10 @@
 package dev.skerry.world;
 
+import dev.skerry.engine.grid.Point;
 import dev.skerry.engine.model.Dock;
 import dev.skerry.engine.model.Town;
 import dev.skerry.platform.http.ApiPaths;
+import dev.skerry.platform.limit.Gate;
 import dev.skerry.platform.limit.Limits;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -18,9 +20,11 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Towns and docks")
 class TownController {
     private final Limits limits;
+    private final Gate gate;
 
-    TownController(Limits limits) {
+    TownController(Limits limits, Gate gate) {
         this.limits = limits;
+        this.gate = gate;
     }
 
     @GetMapping("/towns")
@@ -48,7 +52,8 @@ class TownController {
             @Parameter(description = "How many, up to 100.", example = "5") @RequestParam(defaultValue = "5")
                     int limit) {
         Limits.requireWithin("limit", limit, 1, limits.nearestTowns());
-        return NearestTowns.find(world, Limits.requireInside(world, x, y), limit, limits.touchableSectors(world));
+        Point from = Limits.requireInside(world, x, y);
+        return gate.queueOnce(() -> NearestTowns.find(world, from, limit, limits.touchableSectors(world)));
     }
 
     @GetMapping("/docks")

@@ -6,6 +6,8 @@ import dev.skerry.platform.error.ApiException;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -44,6 +46,10 @@ public final class Gate {
     @SuppressWarnings("ThreadLocalUsage") // Each gate has its own visitors.
     private final ThreadLocal<Integer> spare = new ThreadLocal<>();
 
+    /** Set during {@link #queueOnce}, to take the pass that it keeps. */
+    @SuppressWarnings("ThreadLocalUsage")
+    private final ThreadLocal<List<Pass>> kept = new ThreadLocal<>();
+
     Gate(GateSettings settings, MeterRegistry metrics) {
         this.settings = settings;
         this.budget = permitsFor((long) (Runtime.getRuntime().maxMemory() * settings.heapShare()));
@@ -76,6 +82,21 @@ public final class Gate {
         }
     }
 
+    /**
+     * Does work that is light unless it meets cold sectors. It queues for the first of them and then stays inside, so
+     * that it waits once however many there are.
+     */
+    public <T> T queueOnce(Supplier<T> work) {
+        List<Pass> passes = new ArrayList<>();
+        kept.set(passes);
+        try {
+            return work.get();
+        } finally {
+            kept.remove();
+            passes.forEach(Pass::close);
+        }
+    }
+
     /** Waits for leave to do work that needs about so many bytes of memory at its peak. */
     public Pass enter(long bytes) {
         int needed = Math.min(budget, permitsFor(bytes));
@@ -84,10 +105,16 @@ public final class Gate {
             int taken = Math.max(needed, slotPermits);
             queue(nanos -> permits.tryAcquire(taken, nanos, TimeUnit.NANOSECONDS));
             spare.set(taken - needed);
-            return () -> {
+            Pass leave = () -> {
                 spare.remove();
                 permits.release(taken);
             };
+            List<Pass> passes = kept.get();
+            if (passes == null) {
+                return leave;
+            }
+            passes.add(leave);
+            return () -> spare.set(taken);
         }
         if (needed <= inside) {
             spare.set(inside - needed);

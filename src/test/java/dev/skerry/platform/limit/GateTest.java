@@ -77,6 +77,22 @@ class GateTest {
     }
 
     @Test
+    void workThatQueuesOnceKeepsItsPlaceFromItsFirstHeavyPart() {
+        Gate gate = gate(0, Duration.ZERO);
+        Supplier<String> other = () -> gate.run(0, () -> "other");
+
+        gate.queueOnce(() -> {
+            assertThat(elsewhere(other).join()).isEqualTo("other");
+            gate.run(EVERYTHING, () -> "first part");
+            assertRefused(other);
+            return gate.run(EVERYTHING, () -> "second part");
+        });
+
+        assertThat(gate.isEntered()).isFalse();
+        assertThat(elsewhere(() -> gate.run(EVERYTHING, other)).join()).isEqualTo("other");
+    }
+
+    @Test
     void aSlowClientHoldsUpLargeRepliesOnly() {
         Gate gate = gate(0, Duration.ZERO);
         Gate.Pass slow = gate.holdReply(EVERYTHING);
