@@ -22,13 +22,14 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Loads a 256 MB heap from 256 connections for {@code -Dseconds}, after a shorter run without the heavy calls. Each
- * tile client waits {@code -Dpause} milliseconds between calls. What depends on speed is judged only when the length is given.
+ * tile client calls without a break, or waits {@code -Dpause} milliseconds between calls. What depends on speed is
+ * judged only when the length is given.
  */
 class LoadIT {
 
     private static final Duration LENGTH = Duration.ofSeconds(Integer.getInteger("seconds", 15));
     private static final Duration CALM_LENGTH = LENGTH.dividedBy(20);
-    private static final Duration TILE_PAUSE = Duration.ofMillis(Integer.getInteger("pause", 100));
+    private static final Duration TILE_PAUSE = Duration.ofMillis(Integer.getInteger("pause", 0));
     private static final Duration MOVE_PAUSE = Duration.ofMillis(250);
 
     private static final int TILE_CLIENTS = 192;

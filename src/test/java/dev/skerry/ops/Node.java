@@ -22,6 +22,11 @@ final class Node implements AutoCloseable {
     private static final Path JAR = Path.of("target", "skerry.jar").toAbsolutePath();
     private static final List<String> MEMORY = List.of("-Xmx256m", "-XX:+ExitOnOutOfMemoryError");
 
+    /** As docs/operation.md advises for a small heap. */
+    private static final List<String> BEFORE_JAVA_25 = Runtime.version().feature() < 25
+            ? List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:GCLockerRetryAllocationCount=100")
+            : List.of();
+
     private final Path folder;
     private final int port = Loopback.freePort();
     private final Map<String, Object> properties = new LinkedHashMap<>();
@@ -52,7 +57,7 @@ final class Node implements AutoCloseable {
 
     Node start() {
         var options = properties.entrySet().stream().map(entry -> "-D" + entry).toList();
-        process = Command.of(JAVA, MEMORY, compiler, options, "-jar", JAR)
+        process = Command.of(JAVA, MEMORY, BEFORE_JAVA_25, compiler, options, "-jar", JAR)
                 .in(folder)
                 .start(logFile());
         Waiting.until("the node is ready", () -> {
