@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * alternate gaps and runs, seven bits a byte. A continent takes about 4 kB, and a look-up reads a few dozen bytes.
  */
 public final class Shape {
-    public static final Shape EMPTY = new Shape(null, new int[1], new byte[0]);
+    public static final Shape EMPTY = new Shape(null, 0, new int[1], new byte[0]);
 
     private static final int MAX_SIDE = 1 << 16;
     private static final int BAND = 4;
@@ -22,14 +22,16 @@ public final class Shape {
     private static final int DIGIT_MASK = (1 << DIGIT_BITS) - 1;
 
     private final @Nullable Bounds bounds;
+    private final int area;
 
     /** Band b is {@code lengths[bandStart[b] .. bandStart[b + 1])}. */
     private final int[] bandStart;
 
     private final byte[] lengths;
 
-    private Shape(@Nullable Bounds bounds, int[] bandStart, byte[] lengths) {
+    private Shape(@Nullable Bounds bounds, int area, int[] bandStart, byte[] lengths) {
         this.bounds = bounds;
+        this.area = area;
         this.bandStart = bandStart;
         this.lengths = lengths;
     }
@@ -51,9 +53,7 @@ public final class Shape {
 
     /** The number of tiles. */
     public int area() {
-        int[] area = {0};
-        forEachRun((y, firstX, lastX) -> area[0] += (int) (lastX - firstX + 1));
-        return area[0];
+        return area;
     }
 
     public int runCount() {
@@ -185,6 +185,7 @@ public final class Shape {
             }
             int[] bandStart = new int[(bounds.height() + BAND - 1) / BAND + 1];
             byte[] lengths = new byte[2 * MAX_DIGITS * (used / STRIDE)];
+            int area = 0;
             int written = 0;
             int run = 0;
             for (int band = 0; band < bandStart.length - 1; band++) {
@@ -194,10 +195,11 @@ public final class Shape {
                     int length = (int) (runs[run + LAST] - runs[run + FIRST] + 1);
                     written = write(length, lengths, write(start - place, lengths, written));
                     place = start + length;
+                    area += length;
                 }
                 bandStart[band + 1] = written;
             }
-            return new Shape(bounds, bandStart, Arrays.copyOf(lengths, written));
+            return new Shape(bounds, area, bandStart, Arrays.copyOf(lengths, written));
         }
 
         /** Writes a length at {@code at}, and returns where the next goes. */
