@@ -9,9 +9,12 @@ import dev.skerry.engine.grid.Terrain;
 import dev.skerry.engine.model.Island;
 import dev.skerry.engine.model.Sector;
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.function.IntBinaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.function.SingletonSupplier;
 
 /** Fills a picture's samples, holding one sector at a time. */
 final class Sampler {
@@ -22,12 +25,14 @@ final class Sampler {
     private final Samples samples;
     private final boolean withIslands;
     private final int size;
+    private final Supplier<Function<SectorPos, Sketch>> sketcher;
 
     private Sampler(Subject subject, Samples samples, boolean withIslands) {
         this.subject = subject;
         this.samples = samples;
         this.withIslands = withIslands;
         size = samples.settings.size();
+        sketcher = SingletonSupplier.of(() -> new Generator(subject.view().spec()).sketcher(samples.scale.step()));
     }
 
     static Samples sample(Subject subject, Bounds area, Scale scale, boolean withIslands) {
@@ -52,7 +57,7 @@ final class Sampler {
         Axis columns = axis(area.minX() - sector.minX(), area.width());
         Axis rows = axis(area.minY() - sector.minY(), area.height());
         if (samples.scale.step() >= SKETCH_STEP && subject.view().isPristine(pos)) {
-            Sketch sketch = new Generator(subject.view().spec()).sketch(pos, samples.scale.step());
+            Sketch sketch = sketcher.get().apply(pos);
             copy(sketch, columns, rows);
             colorIslands(columns, rows, sketch::islandColor);
         } else {

@@ -8,6 +8,7 @@ import dev.skerry.engine.model.Settings;
 import dev.skerry.engine.model.WorldSpec;
 import dev.skerry.engine.noise.Rng;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Builds the sectors of one world, each alone, in any order and from any number of threads.
@@ -49,10 +50,18 @@ public final class Generator {
         return coast(pos, Layout.choose(pos, settings.size(), world), scratch(settings.size()));
     }
 
-    /** Enough of a sector to draw it at {@code step} tiles a pixel, for much less than it costs to build. */
-    public Sketch sketch(SectorPos pos, int step) {
-        short[][] moisture = Moisture.inLowlands(settings, pos, world, scratch(settings.size() / step));
-        return new Sketch(settings, pos, coast(pos), moisture);
+    /**
+     * Gives enough of each sector to draw it at {@code step} tiles a pixel, for much less than it costs to build. It
+     * keeps its scratch space from one sector to the next, so only one thread may use it.
+     */
+    public Function<SectorPos, Sketch> sketcher(int step) {
+        float[][] scratch = scratch(settings.size());
+        float[][] coarseScratch = scratch(settings.size() / step);
+        return pos -> new Sketch(
+                settings,
+                pos,
+                coast(pos, Layout.choose(pos, settings.size(), world), scratch),
+                Moisture.inLowlands(settings, pos, world, coarseScratch));
     }
 
     /** The ground of a sector that was built before, from its terrain and {@link Sector#raised}. */
