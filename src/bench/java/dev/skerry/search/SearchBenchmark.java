@@ -27,7 +27,9 @@ import org.openjdk.jmh.infra.Blackhole;
 @OperationsPerInvocation(SearchBenchmark.SEEDS)
 @Warmup(iterations = 4, time = 1)
 @Measurement(iterations = 4, time = 1)
-@Fork(1)
+@Fork(
+        value = 2,
+        jvmArgsAppend = {"-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch"})
 public class SearchBenchmark {
     static final int SEEDS = 200;
 
