@@ -49,6 +49,9 @@ public final class Sectors {
         /** Whether the store has the sector, or has it queued. */
         final AtomicBoolean offered;
 
+        /** {@link Regulars} would learn nothing from a use before this time. */
+        volatile long noteDue = System.nanoTime();
+
         Cached(Sector sector, boolean offered) {
             this.sector = sector;
             this.offered = new AtomicBoolean(offered);
@@ -59,8 +62,9 @@ public final class Sectors {
     Sector use(WorldSpec spec, SectorPos pos) {
         SectorKey key = new SectorKey(spec, pos);
         Cached cached = get(key);
-        if (!gate.isEntered()) {
+        if (System.nanoTime() - cached.noteDue >= 0 && !gate.isEntered()) {
             regulars.noteUse(key);
+            cached.noteDue = System.nanoTime() + Regulars.RETURN.toNanos();
         }
         if (!cached.offered.get() && !cached.offered.getAndSet(true) && !store.offer(key, cached.sector)) {
             cached.offered.set(false);

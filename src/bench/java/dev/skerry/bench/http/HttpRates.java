@@ -13,8 +13,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Requests a second under {@code wrk -t1 -c32}, which must be installed. The loads take turns, in several rounds. */
 public final class HttpRates {
-    private static final int WARM_UP_ROUNDS = 3;
-    private static final int ROUNDS = 5;
+    private static final int WARM_UP_ROUNDS = 5;
+    private static final int ROUNDS = 15;
     private static final int POINTS = 10_000;
     private static final Pattern RATE = Pattern.compile("Requests/sec:\\s*(\\S+)");
     private static final Call WORLD = Call.get("/worlds/42");
@@ -30,7 +30,7 @@ public final class HttpRates {
 
         void run() {
             String output =
-                    Command.of("wrk", "-t1", "-c32", "-d4s", options, url).output();
+                    Command.of("wrk", "-t1", "-c32", "-d2s", options, url).output();
             Matcher rate = RATE.matcher(output);
             if (!rate.find() || output.contains("Non-2xx")) {
                 throw new IllegalStateException(output);
