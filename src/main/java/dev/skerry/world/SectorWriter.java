@@ -1,12 +1,14 @@
 package dev.skerry.world;
 
 import dev.skerry.engine.model.Sector;
+import dev.skerry.platform.database.EmbeddedDatabase;
 import dev.skerry.platform.database.Transactions;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -28,11 +30,15 @@ final class SectorWriter implements AutoCloseable {
     private static final int BATCH_SECTORS = 64;
 
     private static final int BATCH_BYTES = 2 << 20;
+    /** The part of the quota that the H2 file may have reached, which leaves room for one more batch. */
+    private static final double FULL_FILE = 0.9;
+
     private static final Duration CLOSING = Duration.ofSeconds(20);
 
     private final SectorSettings settings;
     private final SectorTable table;
     private final Transactions transactions;
+    private final Optional<EmbeddedDatabase> embedded;
     private final Counter stored;
     private final AtomicLong queuedBytes = new AtomicLong();
     private final Pause refused = new Pause(Duration.ofSeconds(30));
@@ -43,10 +49,16 @@ final class SectorWriter implements AutoCloseable {
     private final List<SectorRow> batch = new ArrayList<>();
     private long batchBytes;
 
-    SectorWriter(SectorSettings settings, SectorTable table, Transactions transactions, MeterRegistry metrics) {
+    SectorWriter(
+            SectorSettings settings,
+            SectorTable table,
+            Transactions transactions,
+            Optional<EmbeddedDatabase> embedded,
+            MeterRegistry metrics) {
         this.settings = settings;
         this.table = table;
         this.transactions = transactions;
+        this.embedded = embedded;
         this.stored = metrics.counter("skerry.sectors.stored");
         metrics.gauge("skerry.sectors.queued.bytes", queuedBytes);
     }
@@ -106,11 +118,13 @@ final class SectorWriter implements AutoCloseable {
             return;
         }
         try {
-            if (transactions.write(
-                    () -> table.insert(batch, settings.diskQuota().toBytes()))) {
+            long quota = settings.diskQuota().toBytes();
+            // Scattered sectors can leave H2's file several times larger than its rows, so its true size counts too.
+            boolean fileHasRoom = embedded.map(EmbeddedDatabase::fileBytes).orElse(0L) < FULL_FILE * quota;
+            if (fileHasRoom && transactions.write(() -> table.insert(batch, quota))) {
                 stored.increment(batch.size());
             } else {
-                LOG.info("Stored sectors fill skerry.sectors.disk-quota. Others are built when needed.");
+                LOG.info("The database has reached skerry.sectors.disk-quota. More sectors are built when needed.");
                 refused.start();
             }
         } catch (RuntimeException failure) {

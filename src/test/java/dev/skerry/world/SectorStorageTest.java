@@ -7,6 +7,7 @@ import dev.skerry.engine.grid.SectorPos;
 import dev.skerry.engine.model.Sector;
 import dev.skerry.engine.model.Settings;
 import dev.skerry.engine.model.WorldSpec;
+import dev.skerry.platform.database.EmbeddedDatabase;
 import dev.skerry.platform.database.Transactions;
 import dev.skerry.testing.Api;
 import dev.skerry.testing.Reply;
@@ -14,11 +15,14 @@ import dev.skerry.testing.TestServer;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
 import org.springframework.jdbc.core.JdbcOperations;
+import org.springframework.util.unit.DataSize;
 
 /** One server's life with its database: a restart, damage, a full quota and at last no database at all. */
 class SectorStorageTest {
@@ -47,7 +51,7 @@ class SectorStorageTest {
             assertThat(builds()).isEqualTo(3);
 
             server.restart(
-                    "skerry.sectors.disk-quota=300KB",
+                    "skerry.sectors.disk-quota=1500KB",
                     "skerry.limits.worlds=1",
                     "skerry.limits.creations-per-minute=3");
             assertThat(number("SELECT COUNT(*) FROM sector"))
@@ -84,13 +88,13 @@ class SectorStorageTest {
     }
 
     private void storingStopsAtTheQuota() {
-        IntStream.range(0, 20)
+        IntStream.range(0, 80)
                 .forEach(seed -> server.api().get("/worlds/" + seed).ok());
         server.bean(SectorWriter.class).flushed().join();
 
-        assertThat(number("SELECT COUNT(*) FROM sector")).isBetween(3L, 21L);
+        assertThat(number("SELECT COUNT(*) FROM sector")).isBetween(3L, 81L);
         assertThat(number("SELECT SUM(bytes) FROM sector"))
-                .isLessThanOrEqualTo(300 * 1024)
+                .isLessThanOrEqualTo(1500 * 1024)
                 .isEqualTo(number("SELECT bytes FROM sector_usage"));
     }
 
@@ -104,6 +108,25 @@ class SectorStorageTest {
                         .expectProblem(429, "rate_limited")
                         .header("Retry-After"))
                 .matches("[1-9]\\d*");
+    }
+
+    @Test
+    @DisabledIfSystemProperty(named = "skerry.test.postgresql", matches = "true")
+    void scatteredSectorsKeepTheFileInsideTheQuota() {
+        DataSize quota = DataSize.ofMegabytes(4);
+        WorldSpec spec = new WorldSpec("scattered", Settings.DEFAULT.withSize(128), 1);
+        Random random = new Random(1);
+        try (TestServer started = TestServer.start("skerry.sectors.disk-quota=" + quota)) {
+            server = started;
+            for (int stop = 1; stop <= 2000; stop++) {
+                server.bean(Sectors.class).use(spec, new SectorPos(random.nextInt(), random.nextInt()));
+                if (stop % 8 == 0) {
+                    server.bean(SectorWriter.class).flushed().join();
+                }
+            }
+
+            assertThat(server.bean(EmbeddedDatabase.class).fileBytes()).isBetween(quota.toBytes() / 2, quota.toBytes());
+        }
     }
 
     @Test

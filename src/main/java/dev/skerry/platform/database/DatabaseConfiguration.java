@@ -24,7 +24,7 @@ class DatabaseConfiguration {
 
     @Bean
     @Conditional(NoUrl.class)
-    JdbcConnectionDetails embeddedDatabase(@Value("${skerry.data-dir}") String folder) {
+    EmbeddedDatabase embeddedDatabase(@Value("${skerry.data-dir}") String folder) {
         var database = new EmbeddedDatabase(Path.of(folder));
         log.info("Data is kept in {}", database.file());
         return database;

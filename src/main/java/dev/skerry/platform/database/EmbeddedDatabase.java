@@ -5,7 +5,7 @@ import org.h2.store.fs.FilePath;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
 
 /** The default database: one H2 file in a folder. */
-record EmbeddedDatabase(Path folder) implements JdbcConnectionDetails {
+public record EmbeddedDatabase(Path folder) implements JdbcConnectionDetails {
 
     private static final String NAME = "skerry";
 
@@ -31,7 +31,7 @@ record EmbeddedDatabase(Path folder) implements JdbcConnectionDetails {
         FilePath.register(new SlicedFiles());
     }
 
-    EmbeddedDatabase {
+    public EmbeddedDatabase {
         folder = folder.toAbsolutePath().normalize();
         if (folder.toString().contains(";")) {
             throw new IllegalArgumentException("H2 cannot open a skerry.data-dir with ';' in its path: " + folder);
@@ -40,6 +40,10 @@ record EmbeddedDatabase(Path folder) implements JdbcConnectionDetails {
 
     Path file() {
         return folder.resolve(NAME + ".mv.db");
+    }
+
+    public long fileBytes() {
+        return file().toFile().length();
     }
 
     @Override
