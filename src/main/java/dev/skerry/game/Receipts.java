@@ -3,12 +3,18 @@ package dev.skerry.game;
 import dev.skerry.platform.error.ApiException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Remembers what each token's latest idempotency keys were answered with. */
+/**
+ * Remembers what each token's latest idempotency keys were answered with.
+ *
+ * <p>H2 never frees some of the pages that deletions empty. So a token's rows are a ring that is overwritten in place,
+ * and keys are stored as hashes, which spread over the index where counted keys would drain it from one end.
+ */
 @Component
 final class Receipts {
 
@@ -31,7 +37,7 @@ final class Receipts {
             return Optional.empty();
         }
         return sql.sql("SELECT request_hash, reply FROM game_receipt WHERE token_hash = ? AND request_key = ?")
-                .params(attempt.caller().tokenHash(), attempt.key())
+                .params(attempt.caller().tokenHash(), Secrets.hash(attempt.key()))
                 .query((row, number) -> reply(attempt, row))
                 .optional();
     }
@@ -42,18 +48,19 @@ final class Receipts {
             return;
         }
         String token = attempt.caller().tokenHash();
-        long place = nextPlace(token);
-        sql.sql("""
-                        INSERT INTO game_receipt (token_hash, place, request_key, request_hash, reply)
-                        VALUES (?, ?, ?, ?, ?)""")
-                .params(token, place, attempt.key(), Secrets.hash(attempt.request()))
-                .param(reply)
-                .update();
+        long place = nextPlace(token) % KEYS_KEPT;
+        List<Object> columns =
+                List.of(Secrets.hash(attempt.key()), Secrets.hash(attempt.request()), reply, token, place);
+        int replaced = sql.sql("""
+                        UPDATE game_receipt SET request_key = ?, request_hash = ?, reply = ?
+                        WHERE token_hash = ? AND place = ?""").params(columns).update();
+        if (replaced == 0) {
+            sql.sql("""
+                            INSERT INTO game_receipt (request_key, request_hash, reply, token_hash, place)
+                            VALUES (?, ?, ?, ?, ?)""").params(columns).update();
+        }
         sql.sql("UPDATE game_receipt SET reply = NULL WHERE token_hash = ? AND place = ? AND OCTET_LENGTH(reply) > ?")
-                .params(token, place - LARGE_REPLIES_KEPT, LARGE_REPLY_BYTES)
-                .update();
-        sql.sql("DELETE FROM game_receipt WHERE token_hash = ? AND place = ?")
-                .params(token, place - KEYS_KEPT)
+                .params(token, Math.floorMod(place - LARGE_REPLIES_KEPT, KEYS_KEPT), LARGE_REPLY_BYTES)
                 .update();
     }
 

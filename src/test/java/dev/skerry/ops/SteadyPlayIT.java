@@ -13,8 +13,11 @@ class SteadyPlayIT {
 
     private static final Duration LENGTH = Duration.ofSeconds(Integer.getInteger("seconds", 20));
 
-    /** Each save appends at least a block of 4 kB, and in this workload about 40 kB, unless it reuses space. */
-    private static final long LARGEST_GROWTH_PER_WRITE = 15_000;
+    /**
+     * Each save appends about 40 kB unless it reuses space. The file takes a minute to settle, and after that even a slow
+     * leak must show.
+     */
+    private static final long LARGEST_GROWTH_PER_WRITE = LENGTH.toMinutes() < 2 ? 15_000 : 100;
 
     @Test
     void theFileReusesItsSpace(@TempDir Path folder) {

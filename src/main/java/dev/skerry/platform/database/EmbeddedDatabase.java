@@ -16,7 +16,7 @@ public record EmbeddedDatabase(Path folder) implements JdbcConnectionDetails {
     private static final String LIFECYCLE = ";DB_CLOSE_ON_EXIT=FALSE";
 
     /** Each commit is saved at once by its own thread, and space is reused soon. See {@link EmbeddedWriter}. */
-    private static final String SAVING = ";WRITE_DELAY=0;RETENTION_TIME=2000";
+    private static final String SAVING = ";WRITE_DELAY=0;RETENTION_TIME=250";
 
     /** Java closes a file when a thread that uses it is interrupted. With "retry", H2 reopens it and carries on. */
     private static final String SCHEME = "jdbc:h2:" + SlicedFiles.SCHEME + ":retry:";
