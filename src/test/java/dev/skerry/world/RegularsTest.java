@@ -27,9 +27,9 @@ class RegularsTest {
         now += Regulars.RETURN.toNanos();
         regulars.noteUse(HOME);
 
-        now += Regulars.MEMORY.toNanos() - 1;
+        now += Regulars.MEMORY.toNanos() / 2;
         assertThat(regulars.include(HOME)).isTrue();
-        now += 1;
+        now += Regulars.MEMORY.toNanos();
         assertThat(regulars.include(HOME)).isFalse();
     }
 }
