@@ -10,7 +10,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The body of a move: either steps to take, or a place to head for. */
-@Schema(name = "MoveOrder", example = "{\"steps\": [\"n\", \"ne\"]}")
+@Schema(name = "MoveOrder", example = "{\"steps\": [\"s\", \"sw\"]}")
 record Order(
         @Schema(description = "Up to 1,024 steps. With none, the player just looks round.") @Nullable
         List<Direction> steps,
