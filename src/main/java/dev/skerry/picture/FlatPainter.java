@@ -11,7 +11,7 @@ final class FlatPainter {
     private static final int MOISTURES = 200;
 
     /** The sea is darkest from here down. It is the seabed's level on sector borders, which would else show as ridges. */
-    private static final int DEEPEST = 350;
+    private static final int DEEPEST = Relief.BORDER_ELEVATION;
 
     private static final int PALE_SEA = 0xD5E4EE;
     private static final int NO_ISLAND = 0xB8B2A7;

@@ -2,14 +2,12 @@ package dev.skerry.engine.generate;
 
 import dev.skerry.engine.generate.Field.Shaper;
 import dev.skerry.engine.generate.Field.Texture;
+import dev.skerry.engine.grid.Relief;
 import dev.skerry.engine.model.Settings;
 
 /** A sector's elevation: noise times the layout's fade, brought to one depth along the border. */
 final class Elevation {
-    /** The seabed has this elevation on every sector's border, so that neighbours join without a step. */
-    static final int AT_BORDER = 350;
-
-    /** The width of the band in which it gets there, in half sectors. */
+    /** The width of the band in which the seabed comes to its level on the border, in half sectors. */
     private static final float BORDER_BAND = 0.15f;
 
     /** No octave has lattice cells smaller than this many tiles. */
@@ -57,7 +55,7 @@ final class Elevation {
 
     private static void meetBorder(float[] row, float[] columnWeights, float rowWeight) {
         for (int x = 0; x < row.length; x++) {
-            row[x] = AT_BORDER + (row[x] - AT_BORDER) * (columnWeights[x] * rowWeight);
+            row[x] = Relief.BORDER_ELEVATION + (row[x] - Relief.BORDER_ELEVATION) * (columnWeights[x] * rowWeight);
         }
     }
 

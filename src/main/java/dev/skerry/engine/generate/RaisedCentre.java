@@ -1,5 +1,6 @@
 package dev.skerry.engine.generate;
 
+import dev.skerry.engine.grid.Relief;
 import dev.skerry.engine.model.Settings;
 
 /** Gives an island to a home sector that would have none. */
@@ -27,7 +28,7 @@ final class RaisedCentre {
         for (int x = 0; x < row.length; x++) {
             float dx = x - centre;
             float cone = Biomes.shore(settings) + RISE * (1 - (float) Math.sqrt(dx * dx + dy * dy) / radius);
-            row[x] = Math.max(row[x], cone + RUGGEDNESS * Math.max(0, row[x] - Elevation.AT_BORDER));
+            row[x] = Math.max(row[x], cone + RUGGEDNESS * Math.max(0, row[x] - Relief.BORDER_ELEVATION));
         }
     }
 }

@@ -10,6 +10,9 @@ public final class Relief {
     public static final int MAX_ELEVATION = 1550;
     public static final int MAX_MOISTURE = 1000;
 
+    /** The seabed has this elevation on every sector's border, so that neighbours join without a step. */
+    public static final int BORDER_ELEVATION = 350;
+
     private static final int ELEVATION_PER_LEVEL = 20;
 
     private final short[][] elevation;

@@ -41,7 +41,7 @@ final class LandRules {
                         || elevation > 1550
                         || moisture < 0
                         || moisture > 1000
-                        || (onBorder && (elevation != Elevation.AT_BORDER || !plain.sea[y * size + x]))) {
+                        || (onBorder && (elevation != Relief.BORDER_ELEVATION || !plain.sea[y * size + x]))) {
                     it.require(
                             false,
                             "fields are in range, lowered where land sank, and level sea on the border",
